@@ -1,0 +1,12 @@
+"""The registered layers that the notebooks' builders use. `layout` explains their shapes."""
+
+from cqa_utils.neural.layers.encoders import (
+    LSTM,
+    CharacterLSTM,
+    Encoder,
+    Lookup,
+    TunedVectors,
+    Window,
+)
+from cqa_utils.neural.layers.match import Guide, MatchLSTM, SupervisedAttention
+from cqa_utils.neural.layers.pooling import PerPair, PerToken, Pool, TokenSoftmax, Unpack

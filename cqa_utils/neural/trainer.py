@@ -1,0 +1,152 @@
+"""The one Keras trainer: `fit`, stopping early on dev MAP, and resuming where it was killed."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import keras
+import numpy as np
+from tqdm.keras import TqdmCallback
+from tqdm.std import tqdm
+
+from cqa_utils.errors import StudyError
+from cqa_utils.neural import backend
+from cqa_utils.neural.batches import Batches
+from cqa_utils.neural.losses import cross_entropy, pairwise_hinge
+from cqa_utils.ranker import History, Metrics, Training
+from cqa_utils.storage import atomically, read_json, write_json
+from cqa_utils.study.records import best_epoch
+from cqa_utils.study.settings import Settings
+
+
+def batching(settings: Settings) -> str:
+    """Whole threads, unless the backend computes on padding and the loss needs no rivals."""
+    if settings.loss == "hinge" and settings.batching == "length":
+        raise StudyError(
+            "The hinge loss compares a question's answers, so it needs batching by thread."
+        )
+    if settings.batching != "auto":
+        return settings.batching
+    return "thread" if backend.PACKED or settings.loss == "hinge" else "length"
+
+
+def compile_model(model: keras.Model, settings: Settings) -> None:
+    # Equation 5's gamma / 2S, on every weight matrix.
+    penalty = keras.regularizers.L2(settings.l2 / (2 * settings.batch_size))
+    for weight in model.trainable_weights:
+        if settings.l2 and weight.ndim > 1 and weight.name != "embeddings":
+            weight.regularizer = penalty
+    loss = pairwise_hinge(settings.margin) if settings.loss == "hinge" else cross_entropy
+    model.compile(
+        backend.Adam(settings.learning_rate), {"score": loss}, jit_compile=not backend.PACKED
+    )
+    model.optimizer.build(model.trainable_weights)
+
+
+def plan_epoch(batches: Batches, settings: Settings, seed: int, epoch: int) -> list[np.ndarray]:
+    return batches.plan(
+        settings.batch_size, batching(settings), np.random.default_rng([seed, epoch])
+    )
+
+
+def fit_batches(
+    model: keras.Model,
+    batches: Batches,
+    plans: Callable[[], Iterable[np.ndarray]],
+    size: int,
+    **options: Any,
+) -> None:
+    """`model.fit` on the batches whose rows `plans` lists."""
+    targets = np.stack([batches.pairs.table.label, batches.pairs.thread], axis=1).astype("float32")
+
+    def examples() -> Iterator[Any]:
+        for rows in plans():
+            padding = 0 if backend.PACKED else size - len(rows)
+            padded = np.pad(targets[rows], [(0, padding), (0, 0)], constant_values=-1)
+            yield batches.batch(rows, size), {"score": padded}
+
+    example = model.input, {"score": keras.KerasTensor((None, 2))}
+    model.fit(backend.feed(examples, example), shuffle=False, verbose=0, **options)
+
+
+def train(
+    model: keras.Model, batches: Batches, training: Training, measure: Callable[[], Metrics]
+) -> History:
+    """Train, or go on training, and leave `model` with its best epoch's weights."""
+    settings = training.materials.settings
+    compile_model(model, settings)
+    epochs = Epochs(training, measure)
+    if not epochs.finished:
+        done, steps = len(epochs.history), -(-len(batches.pairs) // settings.batch_size)
+        if done:
+            print(f"Resuming after epoch {done}.")
+            model.load_weights(epochs.weights(done))
+
+        def plans() -> Iterator[np.ndarray]:
+            for epoch in range(done, settings.epochs):
+                yield from plan_epoch(batches, settings, training.seed, epoch)
+
+        bars = TqdmCallback(verbose=1, tqdm_class=tqdm, leave=False, mininterval=0.5)
+        fit_batches(
+            *(model, batches, plans, settings.batch_size),
+            initial_epoch=done,
+            epochs=settings.epochs,
+            steps_per_epoch=steps,
+            callbacks=[keras.callbacks.TerminateOnNaN(), bars, epochs],
+        )
+    model.load_weights(epochs.weights(epochs.best))
+    return epochs.history
+
+
+class Epochs(keras.callbacks.Callback):
+    """Measures each epoch, checkpoints it, and stops when dev MAP has ceased to rise.
+
+    The history file is written last and decides everything, so a run killed at any moment resumes
+    exactly. Keras's EarlyStopping would forget its count of bad epochs on resuming.
+    """
+
+    def __init__(self, training: Training, measure: Callable[[], Metrics]) -> None:
+        super().__init__()
+        self.training, self.measure = training, measure
+        self.path = training.folder / "history.json"
+        self.history: History = read_json(self.path) if self.path.exists() else []
+
+    @property
+    def best(self) -> int:
+        return best_epoch(self.history, self.training.materials.dataset.dev_name)
+
+    @property
+    def finished(self) -> bool:
+        settings, done = self.training.materials.settings, len(self.history)
+        return done > 0 and (done >= settings.epochs or done - self.best >= settings.patience)
+
+    def weights(self, epoch: int) -> Path:
+        return self.training.folder / f"epoch-{epoch}.weights.h5"
+
+    def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
+        # Checkpoints lack dropout's random state, so each epoch sets its own.
+        random = np.random.default_rng([self.training.seed, epoch])
+        for variable in self.model.variables:
+            if variable.name == "seed_generator_state":
+                variable.assign([random.integers(2**30), 0])
+        self.started = time.perf_counter()
+
+    def on_epoch_end(self, epoch: int, logs: Any = None) -> None:
+        seconds, loss = time.perf_counter() - self.started, float(logs["loss"])
+        if not np.isfinite(loss):
+            raise StudyError(f"The loss is {loss} in epoch {epoch + 1}. Lower the learning rate.")
+        metrics, dev = self.measure(), self.training.materials.dataset.dev_name
+        self.history.append(
+            {"epoch": epoch + 1, "loss": loss, "seconds": seconds, "metrics": metrics}
+        )
+        with atomically(self.weights(epoch + 1)) as draft:
+            self.model.save_weights(draft)
+        write_json(self.path, self.history)
+        needed = {self.best} if self.finished else {self.best, epoch + 1}
+        for earlier in set(range(1, epoch + 2)) - needed:
+            self.weights(earlier).unlink(missing_ok=True)
+        print(
+            f"epoch {epoch + 1}: loss {loss:.3f}, {dev} MAP {metrics[dev]['map']:.2f}, {seconds:.0f} s"
+        )
+        self.model.stop_training = self.finished

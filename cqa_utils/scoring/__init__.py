@@ -1,0 +1,1 @@
+"""The official metrics, their file format, and tests of significance."""

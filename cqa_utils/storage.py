@@ -1,0 +1,81 @@
+"""Where files live, and how they are written so that a reader never sees half of one."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from filelock import FileLock
+
+from cqa_utils.errors import StudyError
+
+PACKAGE = Path(__file__).parent
+# A checkout keeps notebooks/ and reports/ beside the package; a wheel carries them inside it.
+PROJECT = PACKAGE.parent if (PACKAGE.parent / "pyproject.toml").exists() else PACKAGE / "bundled"
+NOTEBOOKS = PROJECT / "notebooks"
+PUBLISHED = PROJECT / "reports"
+
+
+def cache_folder() -> Path:
+    """`CQA_CACHE`, else the user's cache folder."""
+    return Path(os.environ.get("CQA_CACHE") or platformdirs.user_cache_dir("cqa_utils"))
+
+
+def output_folder(given: Path | str) -> Path:
+    """The folder for a user's runs, which must lie apart from the published ones."""
+    folder = Path(given).expanduser().resolve()
+    if folder.is_relative_to(PUBLISHED.resolve()):
+        raise StudyError(f"{given} holds the published results. Choose another output folder.")
+    return folder
+
+
+def digest(*parts: Any) -> str:
+    """A short checksum of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def file_checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def write_json(path: Path, content: Any) -> None:
+    with atomically(path) as draft:
+        draft.write_text(json.dumps(content, indent=1, allow_nan=False) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def atomically(path: Path) -> Iterator[Path]:
+    """Yield a path at which to make a file or folder, which becomes `path` if all goes well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = Path(tempfile.mkdtemp(prefix=".draft-", dir=path.parent))
+    try:
+        yield scratch / path.name
+        (scratch / path.name).replace(path)
+    finally:
+        shutil.rmtree(scratch)
+
+
+def cached(kind: str, key: Any, make: Callable[[Path], object]) -> Path:
+    """The cache's folder for `key`, which `make` fills the first time that it is asked for.
+
+    The key must hold everything that the content depends on.
+    """
+    folder = cache_folder() / kind / digest(key)
+    if not folder.exists():
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.exists():
+                with atomically(folder) as draft:
+                    draft.mkdir()
+                    make(draft)
+    return folder

@@ -1,0 +1,1 @@
+"""Settings, the manifest, runs and their records."""

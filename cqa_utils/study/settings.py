@@ -1,0 +1,80 @@
+"""Everything that a run's result depends on, apart from its model, seed and input files."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
+
+from cqa_utils.errors import StudyError
+
+
+class Checked(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @classmethod
+    def check(cls, values: Mapping[str, Any], typed: bool = True) -> Self:
+        """An instance, or an error that names each bad value. Unless `typed`, text is converted."""
+        try:
+            return cls.model_validate(dict(values), strict=typed)
+        except ValidationError as error:
+            faults = (
+                f"{each['loc'][0]} = {each['input']!r}: {each['msg']}" for each in error.errors()
+            )
+            raise StudyError(f"Bad parameter {'; '.join(faults)}.") from None
+
+
+class Request(Checked):
+    """Which run is wanted, and where its files are."""
+
+    profile: Literal["sample", "compact", "paper"] = "sample"
+    model: str | None = None
+    variant: str | None = None
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    data: str | None = None
+    out: str = "output"
+
+
+class Settings(Checked):
+    """The defaults are Ha et al.'s, as printed. `docs/settings.md` describes each.
+
+    A new setting's default must leave earlier runs as they were: records are compared through it.
+    """
+
+    dataset: Literal["sample", "semeval"] = "semeval"
+    split: Literal["main", "printed-2017"] = "main"
+    max_train_pairs: PositiveInt | None = None
+    score_tests: bool = True
+
+    vectors: str = "glove"
+    tune_vectors: bool = True
+    corpus: Literal["train", "unannotated"] = "train"
+    question_tokens: PositiveInt = 100
+    answer_tokens: PositiveInt = 150
+    word_characters: PositiveInt = 15
+
+    units: PositiveInt = 400
+    character_units: NonNegativeInt = 50
+    bidirectional: bool = True
+    pooling: Literal["mean+max", "mean", "max", "last"] = "mean+max"
+    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.3
+    attention_weight: NonNegativeFloat = 1e-4
+    guide_tfidf: bool = True
+    svm_cost: PositiveFloat = 0.1
+
+    loss: Literal["cross-entropy", "hinge"] = "cross-entropy"
+    margin: PositiveFloat = 0.2
+    l2: NonNegativeFloat = 1e-4
+    learning_rate: PositiveFloat = 1e-4
+    batch_size: PositiveInt = 64
+    batching: Literal["auto", "thread", "length"] = "auto"
+    epochs: PositiveInt = 20
+    patience: PositiveInt = 3

@@ -1,0 +1,1 @@
+"""From raw text to tokens, word vectors and the weights of the attention guide."""
