@@ -48,18 +48,26 @@ class MatchCell(layers.Layer):
 
 class TextbookRowG(keras.Model):
     def __init__(
-        self, matrix: np.ndarray, units: int, character_units: int, question_steps: int
+        self,
+        matrix: np.ndarray,
+        units: int,
+        character_units: int,
+        question_steps: int,
+        dropout: float,
+        attention_weight: float,
     ) -> None:
         super().__init__()
-        self.units = units
+        self.units, self.attention_weight = units, attention_weight
         self.words = layers.Embedding(*matrix.shape, weights=matrix)
         self.characters = layers.Embedding(256, character_units)
         self.spelling = layers.Bidirectional(layers.LSTM(character_units))
         self.question_encoder = layers.Bidirectional(layers.LSTM(units, return_sequences=True))
         self.answer_encoder = layers.Bidirectional(layers.LSTM(units, return_sequences=True))
         self.from_question = layers.Dense(units, use_bias=False)
-        self.match = layers.RNN(MatchCell(units, question_steps), return_sequences=True)
-        self.dropout, self.classify = layers.Dropout(0.3), layers.Dense(1)
+        self.match = layers.RNN(
+            MatchCell(units, question_steps), return_sequences=True, zero_output_for_mask=True
+        )
+        self.dropout, self.classify = layers.Dropout(dropout), layers.Dense(1)
 
     def encode(self, batch: dict[str, Tensor], name: str, encoder: Any, training: bool) -> Tensor:
         ids, spelt = batch[name], batch[f"{name}_characters"]
@@ -80,7 +88,7 @@ class TextbookRowG(keras.Model):
         real = ops.cast(mask, "float32")[..., None]
         if training:
             distance = ops.sum(real * ops.square(batch["guide"] - attention), axis=(1, 2))
-            self.add_loss(1e-4 * ops.mean(distance))
+            self.add_loss(self.attention_weight * ops.mean(distance))
         mean = ops.sum(states * real, axis=1) / ops.sum(real, axis=1)
         pooled = ops.concatenate([mean, ops.max(states + (real - 1) * 1e9, axis=1)], axis=1)
         return self.classify(self.dropout(pooled, training=training))

@@ -101,7 +101,9 @@ def scan(
         )
         return tuple(each.reshape(steps * texts, -1) for each in outputs), totals
 
-    starts, rows = tf.cumsum(counts, exclusive=True), state[0].shape[0]
+    if PACKED:
+        state = tuple(each[: counts[-1 if reverse else 0]] for each in state)
+    starts, rows, first = tf.cumsum(counts, exclusive=True), state[0].shape[0], (state, totals)
 
     def body(done: Tensor, state: Tensors, totals: Tensors, tapes: Tensors) -> Any:
         at = steps - 1 - done if reverse else done
@@ -125,9 +127,6 @@ def scan(
     tapes = tuple(
         tf.TensorArray("float32", steps, element_shape=each, infer_shape=False) for each in shapes
     )
-    first = state, totals
-    if PACKED and reverse:
-        state = tuple(each[: counts[-1]] for each in state)
     *_, totals, tapes = tf.while_loop(
         lambda done, *_: done < steps,
         body,

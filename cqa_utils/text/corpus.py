@@ -58,7 +58,7 @@ class Corpus:
             folder = cached("fasttext", self._fasttext_key, self._train_fasttext)
             model = FastTextKeyedVectors.load(str(folder / "model"), mmap="r")
             # Trained vectors share one large component, which would make all words look alike.
-            matrix = model[wanted] - model.vectors.mean(axis=0)
+            matrix = model[[word or " " for word in wanted]] - model.vectors.mean(axis=0)
             return WordVectors(wanted, matrix, digest(self._fasttext_key))
 
         if not keep:
