@@ -25,13 +25,11 @@ class Layout:
             # Longest first, so that the texts still running at any step are a prefix.
             self._order = ops.argsort(-self.lengths)
             self._slot = ops.argsort(self._order)
-            running = ops.transpose(gather(self.mask, self._order))
-            self._counts = ops.sum(ops.cast(running, "int32"), axis=1)
-            cells = ops.cast(ops.nonzero(ops.reshape(running, [-1]))[0], "int32")
+            self._counts = ops.sum(ops.cast(self.mask, "int32"), axis=0)
         else:
             self._order = self._slot = ops.arange(self.texts, dtype="int32")
             self._counts = ops.full([self.steps], self.texts, "int32")
-            cells = ops.arange(self.steps * self.texts, dtype="int32")
+        cells = _cells(ops.transpose(gather(self.mask, self._order)))
         self._starts = ops.cumsum(self._counts) - self._counts
         self.step, self.row = cells // self.texts, gather(self._order, cells % self.texts)
         self._length = gather(self.lengths, self.row)
@@ -42,17 +40,19 @@ class Layout:
         merged = ops.reshape(padded, [-1, *ops.shape(padded)[2:]])
         return gather(merged, self.row * self.steps + self.step)
 
-    def unpack(self, flat: Tensor, rows: Tensor | None = None) -> Tensor:
-        """[tokens, features] to [texts, steps, features], zero on padding; or only those `rows`."""
-        places = ops.where(
-            self.mask, self._slot[:, None] + self._starts[None, :], ops.shape(flat)[0]
-        )
-        return gather(_with_zero_row(flat), places if rows is None else gather(places, rows))
+    def unpack(self, flat: Tensor) -> Tensor:
+        """[tokens, features] to [texts, steps, features], zero on padding."""
+        places = self._slot[:, None] + self._starts[None, :]
+        return gather(_with_zero_row(flat), ops.where(self.mask, places, ops.shape(flat)[0]))
+
+    def place(self, step: Tensor, row: Tensor) -> Tensor:
+        """Where the given steps of the given texts lie in the flat array."""
+        return gather(self._starts, step) + gather(self._slot, row)
 
     def at(self, flat: Tensor, step: Tensor, row: Tensor) -> Tensor:
         """The features of the given steps of the given texts; zero outside a text."""
         inside = ops.logical_and(step >= 0, step < gather(self.lengths, row))
-        places = gather(self._starts, ops.clip(step, 0, self.steps - 1)) + gather(self._slot, row)
+        places = self.place(ops.clip(step, 0, self.steps - 1), row)
         return gather(_with_zero_row(flat), ops.where(inside, places, ops.shape(flat)[0]))
 
     def shift(self, flat: Tensor, by: int) -> Tensor:
@@ -62,7 +62,18 @@ class Layout:
     def reverse(self, flat: Tensor) -> Tensor:
         """Each text back to front, within its own length."""
         step = ops.where(self._real, self._length - 1 - self.step, self.step)
-        return gather(flat, gather(self._starts, step) + gather(self._slot, self.row))
+        return gather(flat, self.place(step, self.row))
+
+    def links(self, other: "Layout") -> Tensors:
+        """Every token paired with every token of the same row of `other`.
+
+        Returns the places of the two tokens, and whether both are real.
+        """
+        real = ops.logical_and(gather(other.mask, self.row), self._real[:, None])
+        cells = _cells(real)
+        ours = cells // other.steps
+        theirs = other.place(cells % other.steps, gather(self.row, ours))
+        return ours, theirs, gather(ops.reshape(real, [-1]), cells)
 
     def first(self, flat: Tensor) -> Tensor:
         return self.at(flat, self.lengths * 0, ops.arange(self.texts, dtype="int32"))
@@ -99,6 +110,14 @@ class Layout:
 
     def _segments(self) -> Tensor:
         return ops.where(self._real, self.row, self.texts)
+
+
+def _cells(real: Tensor) -> Tensor:
+    """The flat indices of a matrix's cells that are computed on: the real ones, if packed."""
+    if backend.PACKED:
+        return ops.cast(ops.nonzero(ops.reshape(real, [-1]))[0], "int32")
+    rows, columns = ops.shape(real)
+    return ops.arange(rows * columns, dtype="int32")
 
 
 def _with_zero_row(flat: Tensor) -> Tensor:

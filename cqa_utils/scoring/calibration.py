@@ -28,8 +28,11 @@ class Calibration:
         slope, intercept = minimize(cost, [1.0, 0.0], bounds=[(1e-3, None), (None, None)]).x
         return cls(float(slope / spread), float(intercept - slope * centre / spread))
 
+    def log_odds(self, scores: np.ndarray) -> np.ndarray:
+        return self.slope * scores + self.intercept
+
     def probability(self, scores: np.ndarray) -> np.ndarray:
-        return np.asarray(expit(self.slope * scores + self.intercept))
+        return np.asarray(expit(self.log_odds(scores)))
 
     def decide(self, scores: np.ndarray) -> np.ndarray:
         return self.probability(scores) > 0.5

@@ -64,7 +64,10 @@ class Job:
                 kernel_name="python3",
                 progress_bar=False,
                 request_save_on_cell_execute=False,
-                extra_arguments=["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"],
+                extra_arguments=[
+                    "--HistoryManager.enabled=False",
+                    "--IPKernelApp.log_level=CRITICAL",
+                ],
                 **streams,
             )
         except papermill.PapermillExecutionError as error:

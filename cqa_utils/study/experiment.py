@@ -95,8 +95,7 @@ class Experiment:
         ranker, started = build(self.builder, self.materials, self.seed), time.perf_counter()
         history = ranker.fit(self.training)
         seconds = time.perf_counter() - started
-        dev = self.materials.pairs[self.materials.dataset.dev_name]
-        ranker.calibration = self.training.calibrate(ranker.score(dev))
+        ranker.calibration = self.training.calibrate(ranker.score(self.materials.dev))
         return ranker, history, seconds
 
     def _record(self, folder: Path) -> Record:

@@ -34,6 +34,10 @@ class Materials:
         return self.pairs["train"]
 
     @property
+    def dev(self) -> Pairs:
+        return self.pairs[self.dataset.dev_name]
+
+    @property
     def scored(self) -> dict[str, Pairs]:
         """The splits that a run scores, dev first. A tuning run scores no test set."""
         names = self.dataset.held_out if self.settings.score_tests else [self.dataset.dev_name]

@@ -1,5 +1,11 @@
 """The registered layers that the notebooks' builders use. `layout` explains their shapes."""
 
+from cqa_utils.neural.layers.alignment import (
+    Condense,
+    FeatureWiseAlignment,
+    PairTokens,
+    SoftAlignment,
+)
 from cqa_utils.neural.layers.encoders import (
     LSTM,
     CharacterLSTM,
@@ -10,3 +16,24 @@ from cqa_utils.neural.layers.encoders import (
 )
 from cqa_utils.neural.layers.match import Guide, MatchLSTM, SupervisedAttention
 from cqa_utils.neural.layers.pooling import PerPair, PerToken, Pool, TokenSoftmax, Unpack
+
+__all__ = [
+    "LSTM",
+    "CharacterLSTM",
+    "Condense",
+    "Encoder",
+    "FeatureWiseAlignment",
+    "Guide",
+    "Lookup",
+    "MatchLSTM",
+    "PairTokens",
+    "PerPair",
+    "PerToken",
+    "Pool",
+    "SoftAlignment",
+    "SupervisedAttention",
+    "TokenSoftmax",
+    "TunedVectors",
+    "Unpack",
+    "Window",
+]

@@ -1,0 +1,20 @@
+"""Feature extractors, and the rankers that put scikit-learn classifiers on top of them."""
+
+from cqa_utils.features.lexical import Heuristics, TfidfCosine, WordMatch
+from cqa_utils.features.semantic import Topics, Translation, VectorSimilarity
+from cqa_utils.features.thread import Dialogue, Earliness, Shuffle, ThreadMetadata
+from cqa_utils.features.trees import TreeFragments
+
+__all__ = [
+    "Dialogue",
+    "Earliness",
+    "Heuristics",
+    "Shuffle",
+    "TfidfCosine",
+    "ThreadMetadata",
+    "Topics",
+    "Translation",
+    "TreeFragments",
+    "VectorSimilarity",
+    "WordMatch",
+]
