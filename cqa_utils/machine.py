@@ -41,7 +41,7 @@ def versions() -> dict[str, str]:
 
 
 def commit() -> str | None:
-    """The checkout's commit, ending in "-dirty" if the package has changes; None outside a checkout."""
+    """The checkout's commit, if any, ending in "-dirty" if the package has changes."""
     if not (PROJECT / ".git").exists():
         return None
 

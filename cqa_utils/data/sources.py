@@ -26,7 +26,7 @@ class Source:
     archive: str | None = None
 
     def fetch(self, folder: Path) -> Path:
-        """The file in `folder`, downloaded if it is missing. A file that is there is never changed."""
+        """The file in `folder`, downloaded if it is missing. One that is there is left alone."""
         target = folder / self.path
         if not target.exists():
             self._download(target)
@@ -70,7 +70,6 @@ class ForumSource(Source):
 
 
 FORUM_FILES = [ForumSource(**entry) for entry in REGISTRY["semeval"]]
-SUBMISSIONS_2016 = [Source(**entry) for entry in REGISTRY["submissions"]]
 GLOVE = Source("vectors/glove.840B.300d.txt", "https://nlp.stanford.edu/data/glove.840B.300d.zip")
 
 

@@ -26,7 +26,7 @@ CUES = {
         "digits": r"\d",
         "long_number": r"\d{6}",
         "yes_or_no": r"^(yes|yeah|yep|no|nope)\b",
-        "advises": r"\b(try|check|go to|call|contact|ask|suggest|recommend|should|you can|you need)\b",
+        "advises": r"\b(try|check|go to|call|contact|ask|suggest|recommend|should|you (can|need))\b",
         "unsure": r"\b(maybe|not sure|no idea|don'?t know)\b",
         "first_person": r"\b(i|my|me)\b",
         "second_person": r"\b(you|your|u|ur)\b",
@@ -51,7 +51,7 @@ class Heuristics(Extractor):
 
 
 class WordMatch(Extractor):
-    """Shared n-grams of stems and the longest shared run, with the subject and the whole question."""
+    """The n-grams and the longest run of stems shared with the subject, and with the question."""
 
     def transform(self, pairs: Pairs) -> Matrix:
         answers = [content_stems(answer) for answer in pairs.answers]

@@ -119,9 +119,8 @@ class Average(Ranker):
     def fit(self, training: Training) -> History:
         history: History = []
         for at, member in enumerate(self.members):
-            history = (
-                member.fit(replace(training, folder=training.folder / f"member-{at}")) or history
-            )
+            epochs = member.fit(replace(training, folder=training.folder / f"member-{at}"))
+            history = [entry | {"member": at} for entry in epochs] or history
             member.calibration = training.calibrate(member.score(training.materials.dev))
             self.vectors = member.vectors or self.vectors
         return history

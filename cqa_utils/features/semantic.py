@@ -75,7 +75,7 @@ class Topics(TfidfCosine):
 
 
 class Translation(Extractor):
-    """IBM Model 1, fitted on Good pairs: how well the answer's stems translate into the question's."""
+    """IBM Model 1, fitted on Good pairs: how well the answer translates into the question."""
 
     def fit(self, training: Training) -> Matrix:
         pairs = training.materials.train
@@ -113,7 +113,7 @@ class _Links:
         return {"keys": self.keys[table > 1e-4], "table": table[table > 1e-4].astype("float32")}
 
     def score(self, keys: np.ndarray, table: np.ndarray) -> np.ndarray:
-        """The mean over the question's stems of the log of the mean, and of the summed, probability."""
+        """Over the question's stems: the mean log of the mean probability, and of its sum."""
         at = np.searchsorted(keys, self.keys)
         known = np.append(table, 0)[at] * (np.append(keys, -1)[at] == self.keys)
         summed = np.bincount(self.slot, known[self.key], len(self.pair))

@@ -1,7 +1,7 @@
 """All that differs between TensorFlow and JAX.
 
 TensorFlow on a CPU runs one graph for every shape, so it can skip padding altogether (`PACKED`).
-JAX, and TensorFlow on a GPU, compile each shape with XLA, so there padding stays and shapes are few.
+JAX, and TensorFlow on a GPU, compile each shape with XLA, so there padding stays, in few shapes.
 """
 
 import operator
@@ -139,7 +139,7 @@ def scan(
 
 
 class Adam(keras.optimizers.Adam):
-    """Keras's Adam. When packed, each update is TensorFlow's one fused kernel for the same formula."""
+    """Keras's Adam. When packed, an update is TensorFlow's fused kernel for the same formula."""
 
     def update_step(self, gradient: Tensor, variable: Tensor, learning_rate: Tensor) -> None:
         if not PACKED:
@@ -177,7 +177,7 @@ def predictor(model: keras.Model) -> Callable[[dict[str, Any]], Any]:
     signature = [_signature(model.input)]
     traced = tf.function(
         lambda batch: model(batch), signature, jit_compile=not PACKED, autograph=False
-    )  # noqa: PLW0108
+    )
     traced.get_concrete_function()  # Now, and not by several threads at once.
     return lambda batch: keras.tree.map_structure(ops.convert_to_numpy, traced(batch))
 

@@ -147,6 +147,7 @@ class Epochs(keras.callbacks.Callback):
         for earlier in set(range(1, epoch + 2)) - needed:
             self.weights(earlier).unlink(missing_ok=True)
         print(
-            f"epoch {epoch + 1}: loss {loss:.3f}, {dev} MAP {metrics[dev]['map']:.2f}, {seconds:.0f} s"
+            f"epoch {epoch + 1}: loss {loss:.3f}, "
+            f"{dev} MAP {metrics[dev]['map']:.2f}, {seconds:.0f} s"
         )
         self.model.stop_training = self.finished

@@ -3,8 +3,11 @@
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from cqa_utils.report.theme import COLOURS, PAGE, new_figure
-from cqa_utils.study.manifest import describe
+from cqa_utils.report.results import Results
+from cqa_utils.report.tables import TESTS
+from cqa_utils.report.theme import COLOURS, COLUMN, PAGE, legible, new_figure
+from cqa_utils.scoring.significance import estimate
+from cqa_utils.study.manifest import DEFAULT, describe
 from cqa_utils.study.records import Record
 
 
@@ -30,4 +33,38 @@ def learning_curve(record: Record) -> Figure:
     for axes, name in ((left, "training loss"), (right, f"{record.dev} MAP")):
         axes.set(xlabel="epoch", ylabel=name)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    return figure
+
+
+def score_intervals(results: Results) -> Figure | None:
+    """Test MAP with 95% intervals, at column width, beside the paper's figures."""
+    systems = [each for each in results.systems if each.tests]
+    if not systems:
+        return None
+    if results.reference and results.reference not in systems:
+        systems.append(results.reference)
+    title = f"Test MAP with 95% intervals\n({results.note})"
+    figure, panels = new_figure(title, COLUMN, 1.2 + 0.19 * len(systems), 1, 2, sharey=True)
+    for axes, split in zip(panels, TESTS, strict=True):
+        for at, system in enumerate(systems):
+            if split not in system.tests:
+                continue
+            ours = estimate(system.per_question([split], "ap"))
+            axes.plot([ours.low, ours.high], [at, at], color=COLOURS[0])
+            axes.plot(ours.mean, at, "o", color=COLOURS[0], label="ours")
+            quoted = describe(system["model"]).quoted.get(split)
+            if quoted and results.dataset == "semeval" and system["variant"] == DEFAULT:
+                axes.plot(quoted[0], at, "x", color=COLOURS[1], label="quoted from the paper")
+        axes.set(xlabel=split, ylim=(len(systems) - 0.4, -0.6))
+        axes.xaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+        axes.grid(axis="y", linewidth=0.3)
+    labels = [
+        each.short_label + ("" if each in results.systems else ", published") for each in systems
+    ]
+    panels[0].set_yticks(
+        range(len(systems)), [legible(label, 28) for label in labels], fontsize=6.5
+    )
+    marks = dict(zip(*reversed(panels[1].get_legend_handles_labels()), strict=True))
+    if len(marks) > 1:
+        figure.legend(marks.values(), marks, loc="outside lower center", ncols=2)
     return figure

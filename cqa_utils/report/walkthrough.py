@@ -1,19 +1,16 @@
 """What a model notebook shows of each row."""
 
-import html
 import inspect
 import textwrap
-from collections.abc import Sequence
 from typing import Any
 
-import pandas as pd
 from IPython.display import Markdown, display
 
 from cqa_utils.data.datasets import Dataset
 from cqa_utils.ranker import Ranker
 from cqa_utils.report.figures import learning_curve
+from cqa_utils.report.table import Table
 from cqa_utils.report.theme import show
-from cqa_utils.study.manifest import describe
 from cqa_utils.study.records import Record
 
 
@@ -23,25 +20,10 @@ def show_source(*things: Any) -> None:
     display(Markdown(f"```python\n{source}```"))
 
 
-def show_table(table: pd.DataFrame, caption: str) -> None:
-    """A table whose text is shown whole and as typed: no HTML, and no `$` read as mathematics."""
-    with pd.option_context(
-        "display.max_colwidth", None, "display.max_rows", None, "display.max_columns", None
-    ):
-        page = table.to_html(
-            index=False, border=0, na_rep="", classes="tex2jax_ignore mathjax_ignore"
-        )
-        heading = f'<p class="tex2jax_ignore mathjax_ignore"><b>{html.escape(caption)}</b></p>'
-        display(
-            {"text/html": heading + page, "text/plain": f"{caption}\n{table.to_csv(index=False)}"},
-            raw=True,
-        )
-
-
 def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
     """Shapes, learning curve, one thread ranked well and one ranked badly."""
     if parts := untrained.parts():
-        show_table(pd.DataFrame(parts), "Its parts")
+        display(Table("Its parts.", parts))
     if record["history"]:
         show(learning_curve(record))
     candidates = dataset.held_out[record.dev].merge(
@@ -60,24 +42,8 @@ def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
         # The top three, and the first Good answer wherever it stands.
         top = top[(top["rank"] <= 3) | (top.label.cumsum().eq(1) & top.label.eq(1))]
         shown = top.assign(score=top.score.round(2), answer=top.answer.map(_short))
-        show_table(
-            shown[["rank", "score", "grade", "answer"]],
-            f"{what} on {record.dev} (AP {by_precision.iloc[at]:.0f}): {question}",
-        )
-
-
-def scores_table(records: Sequence[Record]) -> pd.DataFrame:
-    rows = {
-        (record["profile"], describe(record["model"]).label, record["variant"], record["seed"]): {
-            (split, name.upper()): round(metrics[name], 2)
-            for split, metrics in record["metrics"].items()
-            for name in ("map", "mrr")
-        }
-        for record in records
-    }
-    return pd.DataFrame.from_dict(rows, orient="index").rename_axis(
-        ["profile", "model", "variant", "seed"]
-    )
+        caption = f"{what} on {record.dev} (AP {by_precision.iloc[at]:.0f}): {question}"
+        display(Table(caption, shown[["rank", "score", "grade", "answer"]]))
 
 
 def _short(text: str, limit: int = 140) -> str:

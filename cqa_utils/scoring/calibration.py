@@ -13,7 +13,7 @@ class Calibration:
 
     @classmethod
     def fit(cls, scores: np.ndarray, labels: np.ndarray) -> "Calibration":
-        """Platt scaling: a logistic regression on the score alone. It never turns a ranking round."""
+        """Platt scaling: logistic regression on the score. It never turns a ranking round."""
         from scipy.optimize import minimize
 
         centre, spread = scores.mean(), scores.std() or 1.0

@@ -1,4 +1,4 @@
-"""The official scorer's files: `question_id answer_id rank score true|false`, one line an answer."""
+"""The official scorer's files: `question_id answer_id rank score true|false`."""
 
 import gzip
 import math

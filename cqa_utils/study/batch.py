@@ -17,9 +17,10 @@ from cqa_utils.study.cells import (
     check_parameters,
     declared_models,
     declared_parameters,
+    home_of,
     notebook_path,
 )
-from cqa_utils.study.manifest import DEFAULT, MODELS, RUNS, resolve
+from cqa_utils.study.manifest import DEFAULT, RUNS, resolve
 from cqa_utils.study.records import run_name
 from cqa_utils.study.settings import Request, Settings
 
@@ -44,8 +45,8 @@ class Job:
     def out(self) -> Path:
         return output_folder(self.parameters["out"])
 
-    def run(self, quiet: bool = False) -> None:
-        """Execute the notebook into `out`/notebooks. A failure raises an error that names its cause."""
+    def run(self, quiet: bool = False) -> Path:
+        """Execute the notebook into `out`/notebooks. A failure's error names its cause."""
         import papermill
         from nbclient.exceptions import DeadKernelError
 
@@ -80,6 +81,7 @@ class Job:
             raise StudyError(
                 "The kernel died, perhaps for lack of memory. Run it again to resume."
             ) from None
+        return executed
 
 
 def plan(
@@ -90,14 +92,14 @@ def plan(
     seeds: Sequence[int] = (),
     notebook: Path | None = None,
 ) -> list[Job]:
-    """The jobs asked for, all checked before any starts. With no model or notebook: the manifest's."""
+    """The jobs asked for, or else the manifest's, all checked before any starts."""
     shared = _typed({**request, **parameters})
     profile = shared.setdefault("profile", os.environ.get("CQA_PROFILE") or "sample")
     Request.check({"profile": profile})
     models = [*models, *filter(None, [shared.pop("model", None)])]
     chosen = {"variant": variants or [None], "seed": seeds or [None]}
     if models:
-        wanted = [(_home(model, notebook), {"model": [model], **chosen}) for model in models]
+        wanted = [(home_of(model, notebook), {"model": [model], **chosen}) for model in models]
     else:
         wanted = [(notebook, chosen)] if notebook else list(_listed(profile, variants, seeds))
     declared = {path: declared_parameters(path) for path, _ in wanted}
@@ -144,11 +146,11 @@ def run_all(jobs: Sequence[Job], workers: int = 1) -> list[str]:
         return list(filter(None, map(attempt, jobs)))
     failed: list[str] = []
     with ThreadPoolExecutor(workers) as pool:
-        # A notebook that trains nothing may read what the jobs before it wrote, so it waits for them.
+        # A notebook with no models may read what the jobs before it wrote, so it waits.
         for trains, group in itertools.groupby(
             jobs, lambda job: bool(declared_models(job.notebook))
         ):
-            failed += filter(None, pool.map(attempt, group) if trains else map(attempt, group))
+            failed += filter(None, (pool.map if trains else map)(attempt, group))
     return failed
 
 
@@ -159,16 +161,6 @@ def _typed(values: Mapping[str, Any]) -> dict[str, Any]:
         known = {name: typed[name] for name in schema.model_fields if name in typed}
         typed |= schema.check(known, typed=False).model_dump(include=set(known))
     return typed
-
-
-def _home(model: str, notebook: Path | None) -> Path:
-    known = declared_models(notebook) if notebook else list(MODELS)
-    if model not in known:
-        where = f"the `model` cells of {notebook}" if notebook else "the study"
-        raise StudyError(
-            f"There is no model {model!r} in {where}. Choose from: {', '.join(known)}."
-        )
-    return notebook or notebook_path(MODELS[model].notebook)
 
 
 def _listed(
@@ -182,4 +174,4 @@ def _listed(
         for number in runs.notebooks if DEFAULT in kept else ():
             yield notebook_path(number), {"seed": seeds or [None]}
         for seed, model in itertools.product(seeds or runs.seeds, runs.models):
-            yield _home(model, None), {"model": [model], "variant": kept, "seed": [seed]}
+            yield home_of(model), {"model": [model], "variant": kept, "seed": [seed]}

@@ -62,9 +62,20 @@ def builder_name(model: str) -> str:
     return PREFIX + model.replace("-", "_")
 
 
+def home_of(model: str, notebook: Path | None = None) -> Path:
+    """The notebook that builds `model`: the one given, or else the manifest's."""
+    known = declared_models(notebook) if notebook else list(MODELS)
+    if model not in known:
+        where = f"the `model` cells of {notebook}" if notebook else "the study"
+        raise StudyError(
+            f"There is no model {model!r} in {where}. Choose from: {', '.join(known)}."
+        )
+    return notebook or notebook_path(MODELS[model].notebook)
+
+
 def load_builder(model: str, notebook: Path | None = None) -> Builder:
     """Run the `model` cells of the model's notebook, and return its builder."""
-    notebook = notebook or notebook_path(MODELS[model].notebook)
+    notebook = home_of(model, notebook)
     cells = tagged_cells(notebook, "model")
     namespace: dict[str, Any] = {"__name__": notebook.stem, "In": cells}
     for cell in cells:
@@ -92,7 +103,7 @@ def source_checksum(builder: str, cells: Iterable[str]) -> str:
 
 
 def running_source(builder: Builder) -> str:
-    """The checksum of a builder as its kernel ran it, saved or not; `In` is the kernel's history."""
+    """The checksum of a builder as it was run, saved or not; `In` is the kernel's history."""
     return source_checksum(builder.__name__, builder.__globals__.get("In", ()))
 
 
@@ -100,9 +111,7 @@ def shipped_source(model: str) -> str | None:
     """The checksum of the study's own builder of that name, if it has one."""
     if model not in MODELS:
         return None
-    return source_checksum(
-        builder_name(model), tagged_cells(notebook_path(MODELS[model].notebook), "model")
-    )
+    return source_checksum(builder_name(model), tagged_cells(home_of(model), "model"))
 
 
 def _statements(cell: str) -> list[str]:

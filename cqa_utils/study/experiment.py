@@ -78,7 +78,7 @@ class Experiment:
     def recorded_in(self, out: Path) -> Record | None:
         folder = out / "runs" / self.name
         record = Record.open(folder) if folder.exists() else None
-        return record if record and record.matches(self.causes) else None
+        return record if record and record.causes == self.causes else None
 
     def ranker(self) -> Ranker:
         """The trained model: from its checkpoint if there is one, else by training."""

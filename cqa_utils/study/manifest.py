@@ -43,6 +43,7 @@ MODELS = {name: Model(**entry) for name, entry in _TOML["models"].items()}
 VARIANTS: dict[str, dict[str, Any]] = {DEFAULT: {}, **_TOML["variants"]}
 EXAMPLES: dict[str, list[str]] = _TOML["examples"]
 TABLE_1: dict[str, dict[str, float]] = _TOML["table1"]
+DEVIATIONS: list[dict[str, str]] = _TOML["deviations"]
 RUNS = [Runs(**entry) for entry in _TOML["runs"]]
 
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
 from cqa_utils.errors import StudyError
-from cqa_utils.report import walkthrough
+from cqa_utils.report import tables, walkthrough
+from cqa_utils.report.results import Results, results_of
+from cqa_utils.report.table import Table
 from cqa_utils.storage import PUBLISHED, output_folder
 from cqa_utils.study.cells import (
     PREFIX,
@@ -31,7 +31,7 @@ from cqa_utils.study.settings import Request, Settings
 
 INJECTED = "# Parameters\n"  # How papermill's cell begins.
 DATA_NOTES = {
-    "sample": "the shipped sample (model-written and model-labelled; its scores say nothing of the papers)",
+    "sample": "the shipped sample (model-written and model-labelled; not the papers' data)",
     "semeval": "SemEval Task 3, subtask A (Nakov et al. 2016, 2017)",
 }
 
@@ -45,7 +45,7 @@ class Study:
 
     @classmethod
     def open(cls, namespace: Mapping[str, Any]) -> "Study":
-        """Read the notebook's parameters from its `globals()`, check them, and say what is in use."""
+        """Check the parameters in a notebook's `globals()`, and say what is in use."""
         given = {
             name: namespace[name]
             for name in _parameter_names(namespace)
@@ -101,6 +101,11 @@ class Study:
         self.records[experiment.name] = record
         return record
 
+    @property
+    def results(self) -> Results:
+        """The records that this notebook has used so far."""
+        return results_of(list(self.records.values()))
+
     def row(self, builder: Builder) -> None:
         """Run one row and show it, unless the `model` parameter names another."""
         if self.request.model not in {None, model_name(builder.__name__)}:
@@ -108,7 +113,7 @@ class Study:
         record = self.record(builder)
         walkthrough.show_row(build(builder, self.materials), record, self.materials.dataset)
 
-    def close(self) -> pd.DataFrame | None:
+    def close(self) -> Table | None:
         """File the new records, and return their scores. Until now a failed cell leaves none."""
         model = self.request.model
         if model and not self.records:
@@ -121,11 +126,11 @@ class Study:
         for name, record in self.records.items():
             if not record.folder.is_relative_to(PUBLISHED):
                 record.file_in(self.out).export_predictions(self.out / "predictions" / name)
-        return walkthrough.scores_table(list(self.records.values())) if self.records else None
+        return tables.runs(self.results) if self.records else None
 
 
 def _parameter_names(namespace: Mapping[str, Any]) -> list[str]:
-    """What the parameters cell declares. papermill only warns of any other name; here it is an error."""
+    """What the parameters cell declares. Any other name is an error; papermill only warns."""
     declared: dict[str, None] = {}
     for cell in namespace["In"]:
         if cell.startswith(INJECTED):

@@ -1,4 +1,4 @@
-"""Run records: small folders from which every table and figure is rebuilt. See `docs/records.md`."""
+"""Run records: small folders from which all tables and figures are rebuilt. See `docs/records.md`."""
 
 import gzip
 import json
@@ -50,7 +50,7 @@ class Record:
             run = read_json(path)
             if run["format_version"] > FORMAT_VERSION:
                 raise StudyError(f"{path} was written by a newer cqa_utils. Upgrade to read it.")
-            if missing := {*CAUSES, "metrics", "history"} - set(run):
+            if missing := {*CAUSES, "metrics", "history", "dev_split", "finished"} - set(run):
                 raise KeyError(*sorted(missing))
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise StudyError(
@@ -92,10 +92,12 @@ class Record:
     def is_current(self) -> bool:
         return bool(self["revision"] == describe(self["model"]).revision)
 
-    def matches(self, run: Mapping[str, Any]) -> bool:
-        """Whether everything that decides a result is the same. Later settings take their defaults."""
-        ours = self.run | {"settings": Settings().model_dump() | self["settings"]}
-        return all(ours[cause] == run[cause] for cause in CAUSES)
+    @property
+    def causes(self) -> dict[str, Any]:
+        """Everything that decided its result. Settings added since then take their defaults."""
+        return {cause: self[cause] for cause in CAUSES} | {
+            "settings": Settings().model_dump() | self["settings"]
+        }
 
     @cached_property
     def questions(self) -> pd.DataFrame:
@@ -119,7 +121,7 @@ class Record:
         return pd.DataFrame(read_lines(self.folder / f"{split}.txt.gz"))
 
     def file_in(self, out: Path) -> "Record":
-        """Copy it into `out`/runs. A different run of the same name moves to `out`/superseded."""
+        """Copy it to `out`/runs. A different run of that name moves to `out`/superseded."""
         target = out / "runs" / run_name(self.run)
         with FileLock(out / ".lock"):
             if target.exists() and (present := Record.open(target)).run != self.run:

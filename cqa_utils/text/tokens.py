@@ -52,7 +52,7 @@ def is_stop_word(token: str) -> bool:
 
 
 def spell(word: str) -> list[int]:
-    """Codes below `ALPHABET`: ASCII has one each, and all else shares the upper half. None is fitted."""
+    """Codes below `ALPHABET`: ASCII has one each, and all else shares the upper half."""
     half = ALPHABET // 2
     return [code if 0 < code < half else half + code % half for code in map(ord, word)]
 
@@ -69,7 +69,7 @@ class Pairs:
 
     @classmethod
     def of(cls, table: pd.DataFrame, keep: bool = False) -> "Pairs":
-        """Tokenise `table`. With `keep`, the tokens are cached on disk; otherwise nothing is stored."""
+        """Tokenise `table`. Only with `keep` are the tokens cached on disk."""
         asked = table.reindex(columns=["question_id", "subject", "question"]).fillna("")
         thread = asked.groupby(list(asked), sort=False).ngroup().to_numpy()
         asked = asked.drop_duplicates()

@@ -103,7 +103,7 @@ def read_vectors(path: Path) -> WordVectors:
             matrix = np.stack(list(rows.values()))
         except (ValueError, EOFError, OSError) as error:
             raise StudyError(
-                f"{path} is cut short or is not a vectors file ({error}). Replace it with a whole copy."
+                f"{path} is cut short or is not a vectors file ({error}). Get a whole copy."
             ) from None
         WordVectors(list(rows), matrix, file_checksum(path)).save(folder)
 

@@ -83,7 +83,7 @@ class LSTM(TextLayer):
 
 @register
 class Encoder(LSTM):
-    """An LSTM straight on [words, features]. It projects each distinct word once, not each token."""
+    """An LSTM straight on [words, features], which projects each distinct word only once."""
 
     def input_rows(self, layout: Layout, text: Tensor) -> Tensor:
         return layout.pack(text)

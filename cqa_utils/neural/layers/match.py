@@ -12,7 +12,7 @@ from cqa_utils.neural.recurrence import match_lstm
 
 @register
 class MatchLSTM(TextLayer):
-    """Equations 2-4. Gives states [answer tokens, units] and attention [the same, question steps]."""
+    """Equations 2-4. For each answer token: its state, and its attention over the question."""
 
     def __init__(self, units: int, **kwargs: Any) -> None:
         super().__init__(**kwargs)

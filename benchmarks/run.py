@@ -1,0 +1,116 @@
+"""`make bench`: time ours beside the textbook version on the real data, and rewrite the docs' table.
+
+It takes about a quarter of an hour on two cores, which must be otherwise idle.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from benchmarks.table import RESULTS, write_page
+from cqa_utils import machine
+from cqa_utils.errors import StudyError
+from cqa_utils.report.results import PROPOSED
+from cqa_utils.scoring.official import Line, format_lines
+from cqa_utils.storage import write_json
+from cqa_utils.study.manifest import MODELS, resolve
+from cqa_utils.study.materials import Materials
+
+WITH_FEATURES = ("kelp", "ecnu")
+COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 24, 48, 12, 4
+
+
+def measure(function: str, backend: str, compiled: Path, **arguments: Any) -> dict[str, Any]:
+    print(function, backend, arguments, flush=True)
+    command = [sys.executable, "-m", "benchmarks.measure", function, json.dumps(arguments)]
+    settings = {
+        "KERAS_BACKEND": backend,
+        "JAX_COMPILATION_CACHE_DIR": str(compiled),
+        "TQDM_DISABLE": "1",
+    }
+    done = subprocess.run(
+        command, env=os.environ | settings, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        raise StudyError(f"The measurement failed:\n{done.stderr[-3000:]}")
+    result = {"backend": backend, **arguments, **json.loads(done.stdout.splitlines()[-1])}
+    print("   ", result, flush=True)
+    return result
+
+
+def command_seconds(*arguments: str | Path) -> float:
+    """The median of five runs of `cqa`, each a whole process."""
+    times = []
+    for _ in range(5):
+        started = time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "cqa_utils", *arguments], capture_output=True, check=True
+        )
+        times.append(time.perf_counter() - started)
+    return sorted(times)[2]
+
+
+def run(scratch: Path) -> dict[str, Any]:
+    backends = [name for name in ("tensorflow", "jax") if find_spec(name)]
+    materials = Materials.load(resolve("compact")[1])
+    materials.vectors, materials.corpus.fasttext()
+    test, gold = materials.dataset.tests["test2016"], scratch / "gold.txt"
+    gold.write_text(
+        format_lines(map(Line, test.question_id, test.answer_id, test.index, test.label == 1))
+    )
+
+    def ours(
+        profile: str, model: str, batches: int | None, backend: str = backends[0], **more: Any
+    ) -> Any:
+        return measure(
+            "network", backend, scratch, profile=profile, model=model, batches=batches, **more
+        )
+
+    results: dict[str, Any] = {
+        "hardware": machine.hardware(),
+        "versions": machine.versions(),
+        "commit": machine.commit(),
+    }
+    results["limit"] = measure("matrix_products", backends[0], scratch)["gflops"]
+    results["textbook"] = [
+        measure("textbook", name, scratch, profile="paper", batches=TEXTBOOK_BATCHES)
+        for name in backends
+    ]
+    results["paper"] = [ours("paper", model, PAPER_BATCHES) for model in (PROPOSED, "esim")]
+    # The second seed finds the first one's compiled steps.
+    results["jax"] = [
+        ours("paper", PROPOSED, XLA_BATCHES, "jax", seed=seed)
+        for seed in (0, 1)
+        if "jax" in backends
+    ]
+    results["scaling"] = [
+        ours("compact", PROPOSED, None, max_train_pairs=pairs)
+        for pairs in (len(materials.train) // 10, None)
+    ]
+    results["compact"] = [
+        measure("whole_fit", backends[0], scratch, profile="compact", model=name)
+        if name in WITH_FEATURES
+        else ours("compact", name, COMPACT_BATCHES)
+        for name, model in MODELS.items()
+        if model.row
+    ]
+    results["commands"] = {
+        "cqa --help": command_seconds("--help"),
+        "cqa score": command_seconds("score", gold, gold),
+    }
+    return results
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            write_json(RESULTS, run(Path(folder)))
+        except StudyError as error:
+            sys.exit(f"Error: {error}")
+    print(f"Wrote {write_page()}")

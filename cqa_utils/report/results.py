@@ -1,0 +1,186 @@
+"""Run records, grouped for reporting: seeds into systems, and systems by profile."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from cqa_utils.errors import StudyError
+from cqa_utils.storage import PUBLISHED, read_json
+from cqa_utils.study.manifest import DEFAULT, MODELS, PROFILES, VARIANTS, describe
+from cqa_utils.study.records import KEY, Record, read_records
+
+PROPOSED = "supervised-match-lstm"
+
+
+@dataclass(frozen=True, eq=False)
+class System:
+    """The seeds of one variant of one model."""
+
+    records: list[Record]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.records[0][name]
+
+    @property
+    def label(self) -> str:
+        return describe(self["model"]).label + (
+            "" if self["variant"] == DEFAULT else f", {self['variant']}"
+        )
+
+    @property
+    def short_label(self) -> str:
+        row = describe(self["model"]).row
+        return f"({row}) {self['variant']}" if row and self["variant"] != DEFAULT else self.label
+
+    @property
+    def tests(self) -> list[str]:
+        return [split for split in self["metrics"] if split != self["dev_split"]]
+
+    def scores(self, split: str, metric: str) -> np.ndarray:
+        """One a seed; none if the split was not scored."""
+        return np.array(
+            [each["metrics"][split][metric] for each in self.records if split in each["metrics"]]
+        )
+
+    def per_question(self, splits: Sequence[str], column: str) -> np.ndarray:
+        """[seeds, questions], with the questions in one order for every system."""
+        tables = (each.questions.sort_values(["split", "question_id"]) for each in self.records)
+        return np.array([table.loc[table.split.isin(splits), column] for table in tables])
+
+
+@dataclass(frozen=True)
+class Results:
+    """All of one origin, profile and data set. Nothing is ever pooled across two of these."""
+
+    published: bool
+    profile: str
+    dataset: str
+    systems: list[System]
+    facts: dict[str, Any] | None = None
+    left_out: list[str] = field(default_factory=list)
+    fallback: "Results | None" = None
+
+    @property
+    def name(self) -> str:
+        return f"{'published' if self.published else 'yours'}-{self.profile}-{self.dataset}"
+
+    @property
+    def note(self) -> str:
+        return describe_origin(self.profile, self.dataset)
+
+    def find(self, model: str, variant: str = DEFAULT) -> System | None:
+        return next(
+            (each for each in self.systems if (each["model"], each["variant"]) == (model, variant)),
+            None,
+        )
+
+    @cached_property
+    def reference(self) -> System | None:
+        """Row G: these results' own, else the published one."""
+        return self.find(PROPOSED) or (self.fallback.find(PROPOSED) if self.fallback else None)
+
+
+def describe_origin(profile: str, dataset: str) -> str:
+    """What every table and figure says of itself."""
+    return f"{profile} profile, {'model-written sample' if dataset == 'sample' else 'SemEval data'}"
+
+
+def results_of(
+    records: Sequence[Record], facts: dict[str, Any] | None = None, published: bool = False
+) -> Results:
+    """Records of one profile and data set."""
+    systems, left_out = _systems(records)
+    return Results(
+        published, records[0]["profile"], records[0]["dataset"], systems, facts, left_out
+    )
+
+
+def gather_results(runs: Path | None = None) -> list[Results]:
+    """The published results, then those in `runs`: an output folder, or its `runs` folder."""
+    published = _grouped(PUBLISHED / "runs", published=True)
+    if runs is None or runs.resolve() in {PUBLISHED.resolve(), PUBLISHED.resolve() / "runs"}:
+        return published
+    own = _grouped(runs / "runs" if (runs / "runs").is_dir() else runs, published=False)
+    if not own:
+        raise StudyError(
+            f"{runs} holds no run records. Give the folder that `cqa run --out` wrote."
+        )
+    by_kind = {(each.profile, each.dataset): each for each in published}
+    return published + [
+        replace(each, fallback=by_kind.get((each.profile, each.dataset))) for each in own
+    ]
+
+
+def results_for(profile: str, out: Path) -> Results:
+    """The profile's runs in `out`, or else the published ones."""
+    found = [
+        each
+        for each in gather_results(out if read_records(out / "runs") else None)
+        if each.profile == profile
+    ]
+    if not found:
+        raise StudyError(
+            f"{out} has no runs of the {profile} profile. Run notebooks 03 to 05 first."
+        )
+    return found[-1]
+
+
+def long_table(everything: Sequence[Results]) -> pd.DataFrame:
+    """results.csv. A user's run takes the place of a published one with the same name."""
+    records = {
+        tuple(record[part] for part in KEY): record
+        for results in everything
+        for system in results.systems
+        for record in system.records
+    }
+    rows = [
+        record.run | {"split": split, "metric": metric, "value": round(value, 4)}
+        for record in records.values()
+        for split, metrics in record["metrics"].items()
+        for metric, value in metrics.items()
+    ]
+    return pd.DataFrame(
+        rows, columns=["model", "variant", "profile", "dataset", "split", "seed", "metric", "value"]
+    )
+
+
+def _grouped(runs: Path, published: bool) -> list[Results]:
+    groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    for record in read_records(runs):
+        groups[record["profile"], record["dataset"]].append(record)
+    facts = {
+        path.parent.name: read_json(path)
+        for path in runs.resolve().parent.glob("facts/*/facts.json")
+    }
+    order = sorted(groups, key=lambda key: _place(key[0], PROFILES))
+    return [results_of(groups[key], facts.get(key[1]), published) for key in order]
+
+
+def _systems(records: Sequence[Record]) -> tuple[list[System], list[str]]:
+    """Seeds are pooled only if all else is as in the newest of them; the rest are named."""
+    seeds: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    left_out = []
+    for record in sorted(records, key=lambda each: each["finished"], reverse=True):
+        pooled = seeds[record["model"], record["variant"]]
+        if not record.is_current:
+            left_out.append(f"{record.folder.name} (another revision of the model)")
+        elif pooled and record.causes != pooled[0].causes | {"seed": record["seed"]}:
+            left_out.append(
+                f"{record.folder.name} (its code, settings or inputs differ from a newer seed's)"
+            )
+        else:
+            pooled.append(record)
+    order = sorted(seeds, key=lambda key: (_place(key[0], MODELS), _place(key[1], VARIANTS)))
+    return [
+        System(sorted(seeds[key], key=lambda each: each["seed"])) for key in order if seeds[key]
+    ], left_out
+
+
+def _place(name: str, known: dict[str, Any]) -> tuple[int, str]:
+    return [*known, name].index(name), name

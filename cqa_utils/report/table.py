@@ -1,0 +1,50 @@
+"""A captioned table of text, and its forms: notebook output, HTML, CSV, Markdown and LaTeX."""
+
+import html
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+# MathJax skips these classes, so a "$" in a post stays a dollar sign.
+NO_MATHEMATICS = "tex2jax_ignore mathjax_ignore"
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: str
+    rows: Any  # Whatever pandas makes a DataFrame of.
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        return pd.DataFrame(self.rows).astype(object).fillna("").astype(str)
+
+    def html(self) -> str:
+        with pd.option_context("display.max_colwidth", None):
+            body = self.frame.to_html(index=False, border=0, justify="left")
+        return f'<div class="{NO_MATHEMATICS}"><p>{html.escape(self.caption)}</p>{body}</div>'
+
+    def markdown(self) -> str:
+        escaped = self.frame.map(lambda text: re.sub(r"([\\|*_$<`])", r"\\\1", text))
+        return f"{self.caption}\n\n{escaped.to_markdown(index=False, disable_numparse=True)}\n"
+
+    def latex(self) -> str:
+        """A `tabular` that needs the booktabs package."""
+        columns = "l" + "r" * (self.frame.shape[1] - 1)
+        body = self.frame.to_latex(index=False, escape=True, column_format=columns)
+        return f"% {self.caption}\n{body}"
+
+    def save(self, stem: Path) -> None:
+        stem.parent.mkdir(parents=True, exist_ok=True)
+        forms = {
+            "csv": self.frame.to_csv(index=False, lineterminator="\n"),
+            "md": self.markdown(),
+            "tex": self.latex(),
+        }
+        for suffix, text in forms.items():
+            Path(f"{stem}.{suffix}").write_text(text, encoding="utf-8")
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return {"text/html": self.html(), "text/plain": self.markdown()}

@@ -1,0 +1,204 @@
+"""The report's tables. Each is None where the records hold nothing for it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from cqa_utils.report.results import Results, System
+from cqa_utils.report.table import Table
+from cqa_utils.scoring.significance import Estimate, estimate
+from cqa_utils.study.manifest import DEFAULT, TABLE_1, VARIANTS, describe
+
+TESTS = ("test2016", "test2017")
+TRIALS = [name for name in VARIANTS if name.startswith("trial-")]
+STATISTICS = {
+    "train": "Training pairs",
+    "dev": "Dev pairs",
+    "test": "Test pairs",
+    "body_length": "Mean body length",
+    "answer_length": "Mean answer length",
+    "vocabulary": "Vocabulary",
+}
+ATTENTION = {
+    "on_stop": "on stop words",
+    "on_content": "on content words",
+    "on_end": "on end token",
+    "stop_to_end": "stop words to end",
+    "same_word": "to the same word",
+    "entropy": "entropy",
+    "guide_entropy": "guide's entropy",
+    "guide_distance": "distance from guide",
+}
+
+
+def data_statistics(results: Results) -> Table | None:
+    if not results.facts:
+        return None
+    columns = {"statistic": list(STATISTICS.values())}
+    for year, ours in results.facts["table1"].items():
+        columns[year] = [f"{ours[name]:,}" for name in STATISTICS]
+        if results.dataset == "semeval":
+            columns[f"{year} quoted"] = [f"{TABLE_1[year][name]:,}" for name in STATISTICS]
+    return _table(results, "Ha et al.'s Table 1, with each year split as they print it", columns)
+
+
+def main_scores(results: Results) -> Table | None:
+    rows = []
+    for system in (each for each in results.systems if each["variant"] == DEFAULT):
+        row = {
+            "model": system.label,
+            "seeds": len(system.records),
+            "dev2016 MAP": _spread(system, "dev2016", "map"),
+        }
+        for split in TESTS:
+            row |= {
+                f"{split} {metric.upper()}": _spread(system, split, metric)
+                for metric in ("map", "mrr")
+            }
+            if results.dataset == "semeval":
+                quoted = describe(system["model"]).quoted.get(split, [])
+                row[f"{split} quoted"] = " / ".join(f"{value:.2f}" for value in quoted)
+        rows.append(row)
+    quoted_note = "; quoted is MAP / MRR as the paper prints them, at its own sizes" * (
+        results.dataset == "semeval"
+    )
+    return _table(
+        results, f"Ha et al.'s Table 2: mean ± standard deviation over seeds{quoted_note}", rows
+    )
+
+
+def variants(results: Results) -> Table | None:
+    changed = {
+        each["model"] for each in results.systems if each["variant"] != DEFAULT and each.tests
+    }
+    rows = [
+        {"model": system.label, "seeds": len(system.records)}
+        | {f"{split} MAP": _spread(system, split, "map") for split in ("dev2016", *TESTS)}
+        for system in results.systems
+        if system["model"] in changed and system.tests
+    ]
+    return _table(results, "Variants, each under its model's default", rows)
+
+
+def against_row_g(results: Results) -> Table | None:
+    reference, rows = results.reference, []
+    for system in results.systems if reference else ():
+        if reference is None or system is reference or not system.tests:
+            continue
+        row: dict[str, Any] = {
+            "model": system.label,
+            "seeds": f"{len(system.records)} v {len(reference.records)}",
+        }
+        for split in (each for each in system.tests if each in reference.tests):
+            difference = estimate(
+                system.per_question([split], "ap"), reference.per_question([split], "ap")
+            )
+            row[f"{split} MAP less G's"] = _interval(difference)
+            row[f"{split} p"] = "" if difference.p is None else f"{difference.p:.4f}"
+        rows.append(row)
+    borrowed = "" if reference in results.systems else "the published "
+    caption = (
+        f"Paired differences from {borrowed}row G, with 95% bootstrap intervals over questions "
+        "and seeds; p is two-sided, uncorrected, and given only with three seeds a side"
+    )
+    return _table(results, caption, rows)
+
+
+def tuning(results: Results) -> Table | None:
+    epochs, rows = VARIANTS[TRIALS[0]]["epochs"], []
+    for model in dict.fromkeys(
+        each["model"] for each in results.systems if each["variant"] in TRIALS
+    ):
+        found = {name: results.find(model, name) for name in (DEFAULT, *TRIALS)}
+        scores = {name: _early_dev_map(system, epochs) for name, system in found.items() if system}
+        row = {"model": describe(model).label, "settings tried": len(scores)}
+        rows.append(row | {name: f"{score:.2f}" for name, score in scores.items()})
+    return _table(
+        results, f"Tuning trials: the best dev MAP within {epochs} epochs, first seed", rows
+    )
+
+
+def attention(results: Results) -> Table | None:
+    def mean(system: System, column: str) -> float:
+        return float(np.nanmean(system.per_question(system.tests, column)))
+
+    systems = attending(results)
+    rows = [
+        {"model": each.label}
+        | {name: f"{mean(each, column):.3f}" for column, name in ATTENTION.items()}
+        for each in systems
+    ]
+    for system in systems[:1]:
+        stop, end, same = (mean(system, f"even_{what}") for what in ("stop", "end", "same_word"))
+        even = (f"{share:.3f}" for share in (stop, 1 - stop - end, end, end, same, 1))
+        rows.append(
+            {"model": "Uniform attention", **dict(zip(ATTENTION.values(), even, strict=False))}
+        )
+    caption = (
+        "Where answers' attention goes, over the test sets; entropies are shares of a uniform row's"
+    )
+    return _table(results, caption, rows)
+
+
+def erasure(results: Results) -> Table | None:
+    rows = []
+    for system in attending(results):
+        top, random = (
+            100 * system.per_question(system.tests, f"erase_{how}") for how in ("top", "random")
+        )
+        moves = {"most attended": f"{top.mean():.2f}", "random": f"{random.mean():.2f}"}
+        rows.append(
+            {"model": system.label, **moves, "difference": _interval(estimate(top - random))}
+        )
+    caption = (
+        "Points by which the probability of Good moves when a fifth of the question's words is "
+        "removed, over the test sets, with a 95% interval"
+    )
+    return _table(results, caption, rows)
+
+
+def runs(results: Results) -> Table | None:
+    rows = [
+        {"model": system.label, "seed": record["seed"]}
+        | {f"{split} MAP": f"{metrics['map']:.2f}" for split, metrics in record["metrics"].items()}
+        | {
+            "epoch kept": f"{record['best_epoch']} of {len(record['history'])}"
+            if record["history"]
+            else "",
+            "minutes": f"{record['wall_seconds'] / 60:.1f}",
+            "backend": record["backend"],
+            "hardware": record.run.get("gpu") or "{cores} x {cpu}".format(**record["hardware"]),
+        }
+        for system in results.systems
+        for record in system.records
+    ]
+    return _table(results, "Every run", rows)
+
+
+def attending(results: Results) -> list[System]:
+    return [system for system in results.systems if "entropy" in system.records[0].questions]
+
+
+def _early_dev_map(system: System, epochs: int) -> float:
+    """An average's history is its network's alone, so it is judged by its final score."""
+    record = system.records[0]
+    final, history = record["metrics"][record.dev]["map"], record["history"]
+    if not history or "member" in history[0]:
+        return float(final)
+    return float(max(entry["metrics"][record.dev]["map"] for entry in history[:epochs]))
+
+
+def _table(results: Results, caption: str, rows: Iterable[Any]) -> Table | None:
+    return Table(f"{caption} ({results.note}).", rows) if rows else None
+
+
+def _spread(system: System, split: str, metric: str) -> str:
+    scores = system.scores(split, metric)
+    if len(scores) < 2:
+        return "".join(f"{score:.2f}" for score in scores)
+    return f"{scores.mean():.2f} ± {scores.std(ddof=1):.2f}"
+
+
+def _interval(each: Estimate) -> str:
+    return f"{each.mean:+.2f} ({each.low:+.2f} to {each.high:+.2f})"
