@@ -135,7 +135,7 @@ def matrix_products() -> Result:
 
 
 def _row_g_flop(batch: dict[str, np.ndarray], settings: Any) -> float:
-    """The matrix products that a training step needs for real tokens: forward, and twice that back."""
+    """The products that a training step needs for real tokens: forward, and twice that back."""
     units, spelling = settings.units, settings.character_units
     asked, answered = (np.count_nonzero(batch[name], axis=1) for name in ("question", "answer"))
     words, characters = (

@@ -1,4 +1,4 @@
-"""`make bench`: time ours beside the textbook version on the real data, and rewrite the docs' table.
+"""`make bench`: time ours beside the textbook version on real data, and rewrite the docs' table.
 
 It takes about a quarter of an hour on two cores, which must be otherwise idle.
 """

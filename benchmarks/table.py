@@ -78,7 +78,7 @@ def tables(results: dict[str, Any]) -> str:
         ),
         Table("Printed sizes: 400 units, tuned vectors, batch 64.", printed),
         Table(
-            "Compact: 128 units, frozen vectors, batch 256. The ratio is still to the printed-size textbook.",
+            "Compact: 128 units, frozen vectors, batch 256; against the same textbook.",
             compact,
         ),
     ]
@@ -87,9 +87,9 @@ def tables(results: dict[str, Any]) -> str:
         return text
     limit = results["limit"] / row_g["gflop"]
     return text + (
-        f"\nAt printed sizes row G needs {row_g['gflop']:.2f} GFLOP of matrix products a pair, and this "
-        f"CPU peaks at {results['limit']:.0f} GFLOP a second.\nThat limits training to {limit:.0f} pairs "
-        f"a second, and ours reaches {row_g['train'] / limit:.0%} of it.\n"
+        f"\nAt printed sizes row G needs {row_g['gflop']:.2f} GFLOP of matrix products a pair.\n"
+        f"This CPU peaks at {results['limit']:.0f} GFLOP a second, which limits training to "
+        f"{limit:.0f} pairs a second;\nours reaches {row_g['train'] / limit:.0%} of it.\n"
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Self
+from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
@@ -148,5 +149,5 @@ def load_ranker(folder: Path | str) -> Ranker:
             raise StudyError(f"{folder} was saved by a newer cqa_utils. Upgrade to open it.")
         vectors = WordVectors.load(folder / "vectors") if (folder / "vectors").exists() else None
         return unpack(packed, folder, vectors)
-    except (OSError, ValueError, KeyError, TypeError, EOFError) as error:
+    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         raise StudyError(f"{folder} is not a whole saved ranker: {error}") from None

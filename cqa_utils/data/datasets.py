@@ -50,10 +50,8 @@ def load_dataset(name: str, folder: Path | str | None = None) -> Dataset:
         paths = [SAMPLE / f"{split}.xml" for split in FORUM_SPLITS]
         tables = {path.stem: read_semeval(path, anonymous="U2") for path in paths}
     elif name == "semeval":
-        paths = [source.fetch(data_folder(folder)) for source in FORUM_FILES]
-        parts = [
-            (s.split, _read_checked(s, path)) for s, path in zip(FORUM_FILES, paths, strict=True)
-        ]
+        paths = [data_folder(folder) / source.path for source in FORUM_FILES]
+        parts = [(each.split, _read_checked(each, data_folder(folder))) for each in FORUM_FILES]
         tables = {
             split: pd.concat([table for of, table in parts if of == split], ignore_index=True)
             for split in FORUM_SPLITS
@@ -78,7 +76,8 @@ def printed_2017_split(forum: Dataset) -> Dataset:
     )
 
 
-def _read_checked(source: ForumSource, path: Path) -> pd.DataFrame:
+def _read_checked(source: ForumSource, folder: Path) -> pd.DataFrame:
+    path = source.fetch(folder)
     try:
         table = read_semeval(path, source.anonymous)
     except StudyError as error:

@@ -26,7 +26,10 @@ CUES = {
         "digits": r"\d",
         "long_number": r"\d{6}",
         "yes_or_no": r"^(yes|yeah|yep|no|nope)\b",
-        "advises": r"\b(try|check|go to|call|contact|ask|suggest|recommend|should|you (can|need))\b",
+        "advises": (
+            r"\b(try|check|go to|call|contact|ask|suggest|recommend|should"
+            r"|you can|you need)\b"
+        ),
         "unsure": r"\b(maybe|not sure|no idea|don'?t know)\b",
         "first_person": r"\b(i|my|me)\b",
         "second_person": r"\b(you|your|u|ur)\b",

@@ -1,3 +1,20 @@
-"""Keras layers, batches and the trainer that every neural model shares."""
+"""Keras layers, batches and the trainer that every neural model shares.
 
-from cqa_utils.neural import backend  # noqa: F401  (it sets Keras up, so it is imported first)
+Importing this package only sets the backends' options, which they read when Keras is imported.
+"""
+
+import os
+
+from cqa_utils.machine import available_cores
+from cqa_utils.storage import cache_folder
+
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+# The recurrences are many small operations of ever-changing shape. oneDNN would build a kernel for
+# each shape, malloc would hand each array back to the system, and splitting one operation over
+# cores costs more than it gains; independent operations run side by side instead.
+os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
+os.environ.setdefault("TF_CPU_ALLOCATOR_USE_BFC", "true")
+os.environ.setdefault("TF_NUM_INTRAOP_THREADS", str(max(available_cores() // 4, 1)))
+os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
+# With this, every seed and every later run reuses the first one's compiled steps.
+os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))

@@ -5,27 +5,14 @@ JAX, and TensorFlow on a GPU, compile each shape with XLA, so there padding stay
 """
 
 import operator
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from cqa_utils.machine import available_cores
-from cqa_utils.storage import cache_folder
-
-os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-# The recurrences are many small operations of ever-changing shape. oneDNN would build a kernel for
-# each shape, malloc would hand each array back to the system, and splitting one operation over
-# cores costs more than it gains; independent operations run side by side instead.
-os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
-os.environ.setdefault("TF_CPU_ALLOCATOR_USE_BFC", "true")
-os.environ.setdefault("TF_NUM_INTRAOP_THREADS", str(max(available_cores() // 4, 1)))
-os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
-# With this, every seed and every later run reuses the first one's compiled steps.
-os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))
-
 import keras
 from keras import ops
+
+from cqa_utils.machine import available_cores
 
 Tensor = Any
 Tensors = tuple[Tensor, ...]

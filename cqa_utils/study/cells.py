@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import cqa_utils.neural  # noqa: F401  (sets the backend up before any cell imports Keras)
 from cqa_utils.errors import StudyError
 from cqa_utils.storage import NOTEBOOKS, digest
 from cqa_utils.study.manifest import MODELS

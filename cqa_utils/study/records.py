@@ -1,4 +1,4 @@
-"""Run records: small folders from which all tables and figures are rebuilt. See `docs/records.md`."""
+"""Run records: the source of every table and figure. See `docs/records.md`."""
 
 import gzip
 import json
@@ -108,7 +108,7 @@ class Record:
 
     @cached_property
     def examples(self) -> dict[str, Any]:
-        """By answer id: `question` and `answer` tokens, and the `attention` and `guide` matrices."""
+        """By answer id: `question` and `answer` tokens, `attention` and `guide` matrices."""
         if not (self.folder / "examples.json.gz").exists():
             return {}
         return dict(

@@ -30,7 +30,7 @@ def for_reading(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
 
 
 def refresh(numbers: list[str]) -> None:
-    """All notebooks, or those with the given numbers. An empty output folder leaves only published runs."""
+    """All notebooks, or those numbered. With an empty output folder they show published runs."""
     for path in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")):
         if numbers and path.name[:2] not in numbers:
             continue

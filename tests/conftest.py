@@ -1,0 +1,24 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+# Tests neither read nor fill the user's cache. Workers and child processes share this one.
+if "CQA_TEST_CACHE" not in os.environ:
+    _cache = tempfile.TemporaryDirectory(prefix="cqa-test-")
+    os.environ["CQA_TEST_CACHE"] = _cache.name
+os.environ["CQA_CACHE"] = os.environ["CQA_TEST_CACHE"]
+os.environ["TQDM_DISABLE"] = "1"
+os.environ.pop("CQA_PROFILE", None)
+
+
+@pytest.fixture
+def real_data():
+    if not os.environ.get("CQA_DATA"):
+        pytest.skip("CQA_DATA is not set")
+    return Path(os.environ["CQA_DATA"])
+
+
+def pytest_configure():
+    import cqa_utils.neural  # noqa: F401  (sets the backend up before any test imports Keras)

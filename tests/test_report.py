@@ -1,0 +1,136 @@
+import json
+import shutil
+import subprocess
+import sys
+import warnings
+from itertools import pairwise
+
+import nbformat
+import numpy as np
+import pytest
+
+from benchmarks import table as speed
+from cqa_utils.data.datasets import load_dataset
+from cqa_utils.errors import StudyError
+from cqa_utils.report import theme
+from cqa_utils.report.heatmaps import Panel, heatmaps
+from cqa_utils.report.results import PROPOSED, gather_results
+from cqa_utils.report.table import Table
+from cqa_utils.scoring.metrics import official_metrics
+from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
+from cqa_utils.study.cells import shipped_source
+from cqa_utils.study.records import read_records
+
+ROW_G = PUBLISHED / "runs" / f"compact_semeval_{PROPOSED}_default_seed0"
+
+
+def test_the_committed_tables_are_what_the_records_give_with_no_keras_and_no_data(tmp_path):
+    code = (
+        "import sys, pathlib; from cqa_utils.report.page import write_report;"
+        "write_report(pathlib.Path('.'));"
+        "assert not {'keras', 'tensorflow', 'jax'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+
+    def tables(folder):
+        paths = [folder / "results.csv", *folder.glob("tables/*")]
+        return {path.name: path.read_text(encoding="utf-8") for path in paths}
+
+    assert tables(tmp_path) == tables(PUBLISHED), "Run `make reports`."
+
+
+def test_the_readmes_scores_are_the_records():
+    readme = (PROJECT / "README.md").read_text(encoding="utf-8")
+    compact = next(each for each in gather_results() if each.profile == "compact")
+    for system in (each for each in compact.systems if each["variant"] == "default"):
+        means = (
+            f"{system.scores(split, 'map').mean():.2f}"
+            for split in ("dev2016", "test2016", "test2017")
+        )
+        assert f"| {system.label} | {len(system.records)} | {' | '.join(means)} |" in readme
+
+
+def test_the_speed_page_is_the_last_benchmarks():
+    assert speed.PAGE.read_text(encoding="utf-8") == speed.page()
+
+
+def test_published_records_are_of_the_committed_builders():
+    for record in read_records(PUBLISHED / "runs"):
+        assert record["dataset"] != "sample"
+        assert not record.is_current or record["source"] == shipped_source(record["model"]), (
+            record.folder.name
+        )
+        assert sum(path.stat().st_size for path in record.folder.iterdir()) < 150_000
+
+
+def test_published_metrics_follow_from_published_predictions(real_data):
+    held_out = load_dataset("semeval", real_data).held_out
+    for record in read_records(PUBLISHED / "runs"):
+        for split in set(record["metrics"]) & set(held_out):
+            both = held_out[split].merge(record.predictions(split), on=["question_id", "answer_id"])
+            metrics = official_metrics(both.question_id, both.label, both.score, both.good)
+            assert metrics == pytest.approx(record["metrics"][split])
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_committed_notebooks_show_real_data_cleanly(path):
+    cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert outputs[0].text.startswith("Profile: compact.")
+    assert not [
+        each for each in outputs if each.output_type == "error" or each.get("name") == "stderr"
+    ]
+    assert ": training." not in json.dumps(outputs)
+
+
+def copy_of_row_g(runs, name, **changes):
+    shutil.copytree(ROW_G, runs / name)
+    run = json.loads((ROW_G / "run.json").read_text())
+    (runs / name / "run.json").write_text(json.dumps(run | changes))
+
+
+def test_only_like_seeds_are_pooled(tmp_path):
+    copy_of_row_g(tmp_path, "newest", seed=1, finished="9999")
+    copy_of_row_g(tmp_path, "alike", seed=2)
+    copy_of_row_g(tmp_path, "edited", seed=3, source="other")
+    copy_of_row_g(tmp_path, "outdated", seed=4, revision=0)
+    yours = gather_results(tmp_path)[-1]
+    assert [record["seed"] for record in yours.find(PROPOSED).records] == [1, 2]
+    assert sorted(note.split()[0] for note in yours.left_out) == ["edited", "outdated"]
+
+
+def test_unreadable_records_are_named(tmp_path):
+    with pytest.raises(StudyError, match="holds no run records"):
+        gather_results(tmp_path)
+    copy_of_row_g(tmp_path, "mine", format_version=99)
+    with pytest.raises(StudyError, match="newer cqa_utils"):
+        gather_results(tmp_path)
+    (tmp_path / "mine" / "run.json").write_text('{"format')
+    with pytest.raises(StudyError, match=r"mine.*not a whole run record"):
+        gather_results(tmp_path)
+
+
+def test_text_stays_text_in_tables():
+    table = Table("<i>", [{"answer": "<b>$5 & 10% | a_b</b>", "id": "007"}])
+    assert "&lt;b&gt;$5 &amp; 10%" in table.html()
+    assert "<i>" not in table.html()
+    assert r"\$5 \& 10\% " in table.latex()
+    assert r"\$5 & 10% \| a\_b" in table.markdown()
+    assert "007" in table.markdown()
+
+
+def test_a_heatmap_of_100_words_with_emoji_and_dollars_is_legible(tmp_path):
+    question = [*(f"word{at}" for at in range(96)), "$x^$", "🦄", "签", "w" * 80, "<eos>"]
+    figure = heatmaps(
+        "$5 or $6", [Panel("guide", question, ["$", "🙂"], np.full((2, 101), 0.01))] * 2
+    )
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)  # A glyph is missing, or the layout collapsed.
+        theme.save(figure, tmp_path / "heatmap")
+    figure.draw_without_rendering()
+    labels = figure.axes[0].get_xticklabels()
+    assert [label.get_text() for label in labels[96:98]] == ["$x^$", "[unicorn face]"]
+    assert min(label.get_fontsize() for label in labels) >= 6
+    assert all(
+        a.get_window_extent().x1 <= b.get_window_extent().x0 + 0.5 for a, b in pairwise(labels)
+    )
