@@ -14,6 +14,7 @@ from cqa_utils.study.materials import Materials
 from cqa_utils.text.vectors import WordVectors
 
 TINY = {"units": 6, "character_units": 4, "question_tokens": 15, "answer_tokens": 16}
+TINY |= {"batch_size": 32, "attention_weight": 0.1}
 CQA = [sys.executable, "-m", "cqa_utils"]
 
 
