@@ -34,7 +34,7 @@ PACKED = NAME == "tensorflow" and GPU is None
 def vjp(function: Callable[..., Any], *arguments: Tensor) -> Callable[[Any], Tensors]:
     """The function that carries a gradient of `function(*arguments)` back to the arguments."""
     if NAME == "jax":
-        return jax.vjp(function, *arguments)[1]  # type: ignore[no-any-return]
+        return jax.vjp(function, *arguments)[1]
     with tf.GradientTape() as tape:
         tape.watch(arguments)
         result = function(*arguments)
@@ -46,7 +46,7 @@ def gather(table: Tensor, rows: Tensor) -> Tensor:
     if NAME == "jax":
         return ops.convert_to_tensor(table)[rows]
 
-    @tf.custom_gradient  # type: ignore[untyped-decorator]
+    @tf.custom_gradient
     def take(table: Tensor) -> tuple[Tensor, Callable[[Tensor], Tensor]]:
         def add_up(gradient: Tensor) -> Tensor:
             total = tf.math.unsorted_segment_sum(gradient, rows, tf.shape(table)[0])
@@ -81,7 +81,7 @@ def scan(
 
     if NAME == "jax":
         (_, totals), outputs = jax.lax.scan(
-            lambda carried, now: advance(*carried, now, constants),
+            lambda carried, now: advance(carried[0], carried[1], now, constants),
             (state, totals),
             tuple(each.reshape(steps, texts, -1) for each in inputs),
             reverse=reverse,
@@ -160,7 +160,7 @@ def feed(batches: Callable[[], Iterator[Any]], example: Any) -> Any:
 def predictor(model: keras.Model) -> Callable[[dict[str, Any]], Any]:
     """A compiled function from one batch to the model's outputs as NumPy arrays."""
     if NAME == "jax":
-        return model.predict_on_batch  # type: ignore[no-any-return]
+        return model.predict_on_batch
     signature = [_signature(model.input)]
     traced = tf.function(
         lambda batch: model(batch), signature, jit_compile=not PACKED, autograph=False

@@ -146,7 +146,7 @@ class Batches:
     def _with_few_shapes(self, batch: Batch, size: int) -> Batch:
         """XLA compiles once a shape, so every size is rounded up to one of a few."""
         widths = {
-            name: min(_rounded(batch[name].shape[1]), ids.shape[1])
+            name: min(int(_rounded(batch[name].shape[1])), ids.shape[1])
             for name, ids in self._texts.items()
         }
         questions = size // 4 if batch["thread"].max() < size // 4 else size

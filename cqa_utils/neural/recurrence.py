@@ -28,7 +28,7 @@ def lstm(projected: Tensor, recurrent: Tensor, layout: Layout) -> Tensor:
     """[tokens, units] states, from W x + b [tokens, 4 units] and V [units, 4 units]."""
     units = recurrent.shape[0]
 
-    @ops.custom_gradient  # type: ignore[untyped-decorator]
+    @ops.custom_gradient
     def run(projected: Tensor, recurrent: Tensor) -> tuple[Tensor, Gradient]:
         def forward(state: Tensors, now: Tensors, _: Tensors) -> Stepped:
             hidden, memory = state
@@ -57,7 +57,7 @@ def lstm(projected: Tensor, recurrent: Tensor, layout: Layout) -> Tensor:
 
 
 def match_lstm(
-    energy: Callable[[Tensor, Tensor], Tensor],
+    energy: Callable[[Tensor, Tensor, Tensor], Tensor],
     question: Tensors,
     answer: Tensors,
     weights: Tensors,
@@ -76,7 +76,7 @@ def match_lstm(
     units, features = keys.shape[-1], values.shape[-1]
     bias = gather(ops.where(mask, 0.0, -1e9), thread)
 
-    @ops.custom_gradient  # type: ignore[untyped-decorator]
+    @ops.custom_gradient
     def run(*arguments: Tensor) -> tuple[Tensors, Gradient]:
         keys, values, queries, projected, to_query, to_gates, vector = arguments
         constants = (gather(keys, thread), gather(values, thread), bias)

@@ -97,7 +97,7 @@ def plan(
     profile = shared.setdefault("profile", os.environ.get("CQA_PROFILE") or "sample")
     Request.check({"profile": profile})
     models = [*models, *filter(None, [shared.pop("model", None)])]
-    chosen = {"variant": variants or [None], "seed": seeds or [None]}
+    chosen: dict[str, Any] = {"variant": variants or [None], "seed": seeds or [None]}
     if models:
         wanted = [(home_of(model, notebook), {"model": [model], **chosen}) for model in models]
     else:

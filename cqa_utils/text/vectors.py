@@ -37,7 +37,7 @@ class WordVectors:
         found = np.array(self.matrix[rows], dtype="float32")
         spread = self.matrix[:1000].std()
         for at in np.flatnonzero(rows < 0):
-            random = np.random.default_rng(zlib.crc32(words[at].encode(errors="replace")))
+            random = np.random.default_rng(zlib.crc32(words[int(at)].encode(errors="replace")))
             found[at] = random.normal(0, spread, self.dimensions)
         return found
 
