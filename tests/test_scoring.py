@@ -80,6 +80,7 @@ def test_average_precision_follows_its_definition(rows):
     [
         PREDICTIONS.encode("utf-8-sig"),
         PREDICTIONS.encode("utf-16"),
+        re.sub(r"(\S+)", r'"\1"', PREDICTIONS).encode(),
         PREDICTIONS.replace("\n", " \r\n\r\n").replace(" ", "\t").encode(),
         PREDICTIONS.replace("true", "TRUE").replace("false", "False").encode(),
         "".join(reversed(PREDICTIONS.splitlines(keepends=True))).encode(),

@@ -19,6 +19,7 @@ VECTORS = "Visa 9 9\nvisa 1 2\n. . . 3 4\nDoha 5 6\n"
 
 
 def test_tokens():
+    assert tokenize("Cafe\u0301\u00a0ok") == ["café", "ok"]
     assert tokenize("Hi; it\u2019s <b>$5</b> :) x<y") == [
         "hi",
         ",",

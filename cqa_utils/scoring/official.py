@@ -36,7 +36,7 @@ def read_lines(path: Path) -> list[Line]:
         ) from None
     lines: dict[tuple[str, str], Line] = {}
     for number, text in enumerate(str(from_bytes(content).best() or "").splitlines(), start=1):
-        if fields := text.split():
+        if fields := [field.strip('"') for field in text.split()]:
             try:
                 line = _parse(fields)
                 if lines.setdefault(line[:2], line) is not line:

@@ -1,6 +1,7 @@
 """Tokens, and which of them are stop words."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -35,7 +36,8 @@ def tokenize(text: str) -> Tokens:
     SemEval's 2015 and 2016 files turned commas into semicolons and its 2017 file did not, so the
     two are one token.
     """
-    plain = HTML_TAG.sub(" ", text[:MAX_CHARACTERS].lower()).replace("\u2019", "'")
+    composed = unicodedata.normalize("NFC", text[:MAX_CHARACTERS])
+    plain = HTML_TAG.sub(" ", composed.lower()).replace("\u2019", "'")
     return ["," if token == ";" else token for token in _tweet_tokenizer().tokenize(plain)]
 
 
