@@ -51,7 +51,7 @@ def textbook(profile: str, batches: int) -> Result:
     return {
         "compile_seconds": steps[0] - np.mean(steps[1:]),
         "train": settings.batch_size / np.mean(steps[1:]),
-        "score": SCORING_BATCH / np.mean(scorings[1:]),
+        "score": SCORING_BATCH / min(scorings),
         "peak_gigabytes": peak,
     }
 
@@ -103,8 +103,10 @@ def network(
             sum(_row_g_flop(prepared.batch(rows), settings) for rows in timed) / pairs / 1e9
         )
     if backend.PACKED or backend.GPU:
+        # As with the textbook: the better of two passes, after one that compiles.
         ranker.score(materials.dev.select(np.arange(8)) if backend.PACKED else materials.dev)
-        result["score"] = len(materials.dev) / _timed(ranker.score, materials.dev, SCORING_BATCH)
+        passes = [_timed(ranker.score, materials.dev, SCORING_BATCH) for _ in range(2)]
+        result["score"] = len(materials.dev) / min(passes)
     return result | {"peak_gigabytes": _peak_gigabytes()}
 
 
@@ -124,14 +126,12 @@ def whole_fit(profile: str, model: str) -> Result:
 
 
 def matrix_products() -> Result:
-    """The CPU's best float32 rate, on one large product."""
-    matrix = np.random.default_rng(0).random((3072, 3072), dtype="float32")
-    return {
-        "gflops": 2
-        * len(matrix) ** 3
-        / min(_timed(np.matmul, matrix, matrix) for _ in range(8))
-        / 1e9
-    }
+    """The backend's best float32 rate, on one large product."""
+    from keras import ops
+
+    matrix = ops.convert_to_tensor(np.random.default_rng(0).random((3072, 3072), dtype="float32"))
+    seconds = min(_timed(lambda: float((matrix @ matrix)[0, 0])) for _ in range(10))
+    return {"gflops": 2 * 3072**3 / seconds / 1e9}
 
 
 def _row_g_flop(batch: dict[str, np.ndarray], settings: Any) -> float:

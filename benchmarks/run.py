@@ -23,7 +23,7 @@ from cqa_utils.study.manifest import MODELS, resolve
 from cqa_utils.study.materials import Materials
 
 WITH_FEATURES = ("kelp", "ecnu")
-COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 24, 48, 12, 4
+COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 24, 40, 10, 4
 
 
 def measure(function: str, backend: str, compiled: Path, **arguments: Any) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def run(scratch: Path) -> dict[str, Any]:
         "versions": machine.versions(),
         "commit": machine.commit(),
     }
-    results["limit"] = measure("matrix_products", backends[0], scratch)["gflops"]
+    results["limit"] = max(measure("matrix_products", name, scratch)["gflops"] for name in backends)
     results["textbook"] = [
         measure("textbook", name, scratch, profile="paper", batches=TEXTBOOK_BATCHES)
         for name in backends

@@ -149,6 +149,7 @@ class _Outputs:
         return Batches(pairs, self.pipeline, self.model.input, keep)
 
     def run(self, batches: Batches, size: int) -> Iterator[tuple[np.ndarray, Any]]:
-        plan = batches.plan(size, "thread" if backend.PACKED else "length")
+        # Longest first, so that no core is left alone with a heavy batch at the end.
+        plan = batches.plan(size, "thread" if backend.PACKED else "length")[::-1]
         outputs = backend.map_batches(lambda rows: self.predict(batches.batch(rows, size)), plan)
         return zip(plan, outputs, strict=True)
