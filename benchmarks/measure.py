@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from cqa_utils.study.manifest import resolve
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.tokens import EMPTY, END
 
-SCORING_BATCH = 256
+LARGE_BATCH = 256
 Result = dict[str, Any]
 
 
@@ -46,12 +47,16 @@ def textbook(profile: str, batches: int) -> Result:
             _timed(model.train_on_batch, batch, pairs.table[["label"]].to_numpy("float32"))
         )
     peak = _peak_gigabytes()
-    batch = textbook_batch(materials.train.select(np.arange(SCORING_BATCH)), words)
-    scorings = [_timed(model.predict_on_batch, batch) for _ in range(3)]
+
+    def scoring_rate(size: int) -> float:
+        batch = textbook_batch(materials.train.select(np.arange(size)), words)
+        return size / min(_timed(model.predict_on_batch, batch) for _ in range(3))
+
     return {
         "compile_seconds": steps[0] - np.mean(steps[1:]),
         "train": settings.batch_size / np.mean(steps[1:]),
-        "score": SCORING_BATCH / min(scorings),
+        "score": scoring_rate(settings.batch_size),
+        "score_large": scoring_rate(LARGE_BATCH),
         "peak_gigabytes": peak,
     }
 
@@ -69,7 +74,6 @@ def network(
     ranker, settings = _build(model, materials, seed), materials.settings
     loaded = time.perf_counter()
     prepared = ranker.prepare(materials)
-    batching_seconds = time.perf_counter() - loaded
     epoch = trainer.plan_epoch(prepared, settings, seed=0, epoch=0)
     timed = epoch[:batches]
     # XLA must first see every shape. Packed, any batch will do, and the heaviest shows peak memory.
@@ -95,7 +99,7 @@ def network(
         "load_seconds": loaded - started,
         "compile_seconds": ends[len(warm_up)] - ends[0] - seconds * len(warm_up) / len(timed),
         "train": pairs / seconds,
-        "seconds": batching_seconds + seconds,
+        "seconds": seconds,
         "pairs": pairs,
     }
     if "characters" in ranker.model.input and "question" in ranker.model.input:
@@ -103,10 +107,21 @@ def network(
             sum(_row_g_flop(prepared.batch(rows), settings) for rows in timed) / pairs / 1e9
         )
     if backend.PACKED or backend.GPU:
-        # As with the textbook: the better of two passes, after one that compiles.
-        ranker.score(materials.dev.select(np.arange(8)) if backend.PACKED else materials.dev)
-        passes = [_timed(ranker.score, materials.dev, SCORING_BATCH) for _ in range(2)]
-        result["score"] = len(materials.dev) / min(passes)
+
+        @cache
+        def scoring_rate(size: int) -> float:
+            """As with the textbook: the better of two passes, after one that compiles."""
+            ranker.score(
+                materials.dev.select(np.arange(8)) if backend.PACKED else materials.dev, size
+            )
+            return len(materials.dev) / min(
+                _timed(ranker.score, materials.dev, size) for _ in range(2)
+            )
+
+        result |= {
+            "score": scoring_rate(settings.batch_size),
+            "score_large": scoring_rate(LARGE_BATCH),
+        }
     return result | {"peak_gigabytes": _peak_gigabytes()}
 
 

@@ -23,7 +23,7 @@ from cqa_utils.study.manifest import MODELS, resolve
 from cqa_utils.study.materials import Materials
 
 WITH_FEATURES = ("kelp", "ecnu")
-COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 24, 40, 10, 4
+COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 20, 40, 8, 3
 
 
 def measure(function: str, backend: str, compiled: Path, **arguments: Any) -> dict[str, Any]:

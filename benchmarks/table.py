@@ -14,7 +14,10 @@ START, END = "<!-- written by make bench -->\n", "<!-- end -->\n"
 
 
 def tables(results: dict[str, Any]) -> str:
-    train, score = (max(each[what] for each in results["textbook"]) for what in ("train", "score"))
+    train, score, large = (
+        max(each[what] for each in results["textbook"])
+        for what in ("train", "score", "score_large")
+    )
     (row_g, esim), (tenth, whole) = results["paper"], results["scaling"]
     compact_g = next(each for each in results["compact"] if each["model"] == PROPOSED)
 
@@ -49,6 +52,7 @@ def tables(results: dict[str, Any]) -> str:
     targets = [
         ("Row G, printed sizes: training", "5x textbook", f"{row_g['train'] / train:.1f}x"),
         ("Row G, printed sizes: scoring", "8x textbook", f"{row_g['score'] / score:.1f}x"),
+        ("The same, both at batch 256", "", f"{row_g['score_large'] / large:.1f}x"),
         (
             "Row G, compact: a whole epoch",
             "20x textbook",
