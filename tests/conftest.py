@@ -10,6 +10,9 @@ if "CQA_TEST_CACHE" not in os.environ:
     os.environ["CQA_TEST_CACHE"] = _cache.name
 os.environ["CQA_CACHE"] = os.environ["CQA_TEST_CACHE"]
 os.environ["TQDM_DISABLE"] = "1"
+# Tiny models spend their time compiling: keep all that JAX compiles, and do not optimise it.
+os.environ["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
+os.environ["XLA_FLAGS"] = "--xla_backend_optimization_level=0"
 os.environ.pop("CQA_PROFILE", None)
 
 

@@ -1,5 +1,6 @@
 """Runs as users make them: through `cqa run` and papermill."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -80,7 +81,7 @@ def test_a_failure_after_training_leaves_no_record(tmp_path, code, message):
 
 
 @pytest.mark.backend
-def test_a_killed_run_resumes_exactly_even_when_started_twice(tmp_path):
+def test_a_killed_run_resumes_exactly_even_when_started_twice(tmp_path, monkeypatch):
     sizes = [
         "-p",
         "epochs",
@@ -95,8 +96,12 @@ def test_a_killed_run_resumes_exactly_even_when_started_twice(tmp_path):
         "answer_tokens",
         "16",
     ]
-    command = ["run", "--model", "match-lstm", *sizes, "--out"]
+    command = ["run", "--model", "supervised-match-lstm", *sizes, "--out"]
     cqa(*command, tmp_path / "whole")
+    # With the cache filled, a run needs neither gensim nor, on JAX, TensorFlow.
+    for absent in {"gensim", "tensorflow"} - {os.environ.get("KERAS_BACKEND", "tensorflow")}:
+        (tmp_path / f"{absent}.py").write_text("raise ModuleNotFoundError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
     def start():
         return subprocess.Popen(

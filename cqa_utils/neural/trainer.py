@@ -7,8 +7,7 @@ from typing import Any
 
 import keras
 import numpy as np
-from tqdm.keras import TqdmCallback
-from tqdm.std import tqdm
+from tqdm import tqdm
 
 from cqa_utils.errors import StudyError
 from cqa_utils.neural import backend
@@ -87,20 +86,19 @@ def train(
             for epoch in range(done, settings.epochs):
                 yield from plan_epoch(batches, settings, training.seed, epoch)
 
-        bars = TqdmCallback(verbose=1, tqdm_class=tqdm, leave=False, mininterval=0.5)
         fit_batches(
             *(model, batches, plans, settings.batch_size),
             initial_epoch=done,
             epochs=settings.epochs,
             steps_per_epoch=steps,
-            callbacks=[keras.callbacks.TerminateOnNaN(), bars, epochs],
+            callbacks=[keras.callbacks.TerminateOnNaN(), epochs],
         )
     model.load_weights(epochs.weights(epochs.best))
     return epochs.history
 
 
 class Epochs(keras.callbacks.Callback):
-    """Measures each epoch, checkpoints it, and stops when dev MAP has ceased to rise.
+    """Shows, measures and checkpoints each epoch, and stops when dev MAP has ceased to rise.
 
     The history file is written last and decides everything, so a run killed at any moment resumes
     exactly. Keras's EarlyStopping would forget its count of bad epochs on resuming.
@@ -130,10 +128,22 @@ class Epochs(keras.callbacks.Callback):
         for variable in self.model.variables:
             if variable.name == "seed_generator_state":
                 variable.assign([random.integers(2**30), 0])
+        self.bar = tqdm(
+            desc=f"epoch {epoch + 1}",
+            total=self.params["steps"],
+            unit="batch",
+            leave=False,
+            mininterval=0.5,
+        )
         self.started = time.perf_counter()
+
+    def on_train_batch_end(self, batch: int, logs: Any = None) -> None:
+        self.bar.set_postfix(loss=f"{logs['loss']:.3f}", refresh=False)
+        self.bar.update()
 
     def on_epoch_end(self, epoch: int, logs: Any = None) -> None:
         seconds, loss = time.perf_counter() - self.started, float(logs["loss"])
+        self.bar.close()
         if not np.isfinite(loss):
             raise StudyError(f"The loss is {loss} in epoch {epoch + 1}. Lower the learning rate.")
         metrics, dev = self.measure(), self.training.materials.dataset.dev_name

@@ -1,5 +1,6 @@
 """What gensim learns from a corpus: fastText vectors and inverse document frequencies."""
 
+import gzip
 import json
 import math
 from collections.abc import Sequence
@@ -93,14 +94,13 @@ class Corpus:
 
 def unannotated_documents(held_out: list[Tokens]) -> list[Tokens]:
     """The organisers' unlabelled threads, less those that hold one of the `held_out` questions."""
-    from gensim.utils import open as open_compressed
 
     def words(tokens: Tokens) -> tuple[str, ...]:
         return tuple(token for token in tokens if token.isalnum())
 
     def convert(folder: Path) -> None:
         banned, documents = set(map(words, held_out)), []
-        with open_compressed(str(gensim_data(UNANNOTATED)), "rt", encoding="utf-8") as lines:
+        with gzip.open(gensim_data(UNANNOTATED), "rt", encoding="utf-8") as lines:
             for thread in map(json.loads, lines):
                 asked = thread["RelQuestion"]
                 question = tokenize(asked["RelQSubject"] or "") + tokenize(asked["RelQBody"] or "")

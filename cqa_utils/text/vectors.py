@@ -1,5 +1,6 @@
 """Word vectors: read once from any vectors file, then memory-mapped from the cache."""
 
+import gzip
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -114,17 +115,16 @@ def read_vectors(path: Path) -> WordVectors:
 
 
 def _entries(path: Path) -> Iterator[tuple[str, np.ndarray]]:
-    from gensim.models import KeyedVectors
-    from gensim.utils import open as open_compressed
-
     # gensim-data names its one binary model without a ".bin".
     if ".bin" in path.suffixes or path.name.startswith("word2vec-google-news"):
+        from gensim.models import KeyedVectors
+
         vectors = KeyedVectors.load_word2vec_format(path, binary=True)
         yield from zip(vectors.index_to_key, vectors.vectors, strict=True)
         return
     # gensim's text reader fails on the tokens with spaces in GloVe 840B.
     dimensions, promised, count = 0, 0, 0
-    with open_compressed(str(path), "rt", encoding="utf-8-sig") as lines:
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as lines:
         for number, line in enumerate(lines, start=1):
             if not (line := line.rstrip()):
                 continue
