@@ -18,8 +18,8 @@ from tests.tiny import cqa
 THREAD = """<Thread><RelQuestion RELQ_ID="007" RELQ_USERID="U1"><RelQSubject>Café</RelQSubject>
 <RelQBody/></RelQuestion>
 <RelComment RELC_ID="c1" RELC_USERID="U2" RELC_RELEVANCE2RELQ="Good"><RelCText>None</RelCText>
-</RelComment><RelComment RELC_ID="c2" RELC_USERID="U9" RELC_USERNAME="anonymous" RELC_RELEVANCE2RELQ="Bad">
-<RelCText>a &amp; <b>b</b></RelCText></RelComment></Thread>"""
+</RelComment><RelComment RELC_ID="c2" RELC_USERID="U9" RELC_USERNAME="anonymous"
+RELC_RELEVANCE2RELQ="Bad"><RelCText>a &amp; <b>b</b></RelCText></RelComment></Thread>"""
 
 
 def read(tmp_path, text, encoding="utf-8"):

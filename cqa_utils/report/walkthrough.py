@@ -13,6 +13,8 @@ from cqa_utils.report.table import Table
 from cqa_utils.report.theme import show
 from cqa_utils.study.records import Record
 
+EXAMPLE_TOPIC = "Visas"
+
 
 def show_source(*things: Any) -> None:
     """Package code, shown where it is explained rather than repeated there."""
@@ -29,7 +31,9 @@ def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
     candidates = dataset.held_out[record.dev].merge(
         record.predictions(record.dev), on=["question_id", "answer_id"]
     )
-    threads = candidates.groupby("question_id").label.agg(["mean", "size"])
+    # One practical topic keeps the examples comparable from row to row, and fit to print.
+    topical = candidates[candidates.category.str.contains(EXAMPLE_TOPIC, na=False)]
+    threads = (topical if len(topical) else candidates).groupby("question_id").label.agg(["mean"])
     mixed = threads[threads["mean"].between(0.15, 0.6)].index
     questions = record.questions[record.questions.split == record.dev].set_index("question_id")
     by_precision = questions.ap[mixed if len(mixed) else threads.index].sort_values(kind="stable")
