@@ -67,6 +67,18 @@ def test_plain_papermill_is_checked_too(tmp_path, name, value, message):
     assert not (tmp_path / "output" / "runs").exists()
 
 
+def test_plain_papermill_trains_a_variant_with_a_progress_bar(tmp_path, monkeypatch):
+    monkeypatch.delenv("TQDM_DISABLE")
+    given = {"model": "qa-lstm", "variant": "printed-2017", "loss": "cross-entropy", "epochs": "1"}
+    options = [part for item in given.items() for part in ("-p", *item)]
+    command = [sys.executable, "-m", "papermill", notebook_path("03"), "done.ipynb", *options]
+    subprocess.run(command, capture_output=True, cwd=tmp_path, check=True)
+    (record,) = read_records(tmp_path / "output" / "runs")
+    assert record["variant"] == "split=printed-2017,loss=cross-entropy,epochs=1"
+    assert list(record["metrics"]) == ["dev2017", "test2017"]
+    assert "batch/s" in (tmp_path / "done.ipynb").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("code", "message"), [("1 / 0", "ZeroDivisionError"), ("import os; os._exit(1)", "kernel died")]
 )

@@ -110,8 +110,8 @@ class Study:
         """Run one row and show it, unless the `model` parameter names another."""
         if self.request.model not in {None, model_name(builder.__name__)}:
             return
-        record = self.record(builder)
-        walkthrough.show_row(build(builder, self.materials), record, self.materials.dataset)
+        record, materials = self.record(builder), self.experiment(builder).materials
+        walkthrough.show_row(build(builder, materials), record, materials.dataset)
 
     def close(self) -> Table | None:
         """File the new records, and return their scores. Until now a failed cell leaves none."""
