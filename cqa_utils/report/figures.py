@@ -7,7 +7,7 @@ from cqa_utils.report.results import Results
 from cqa_utils.report.tables import TESTS
 from cqa_utils.report.theme import COLOURS, COLUMN, PAGE, legible, new_figure
 from cqa_utils.scoring.significance import estimate
-from cqa_utils.study.manifest import DEFAULT, describe
+from cqa_utils.study.manifest import DEFAULT, MODELS, describe
 from cqa_utils.study.records import Record
 
 
@@ -38,7 +38,9 @@ def learning_curve(record: Record) -> Figure:
 
 def score_intervals(results: Results) -> Figure | None:
     """Test MAP with 95% intervals, at column width, beside the paper's figures."""
-    systems = [each for each in results.systems if each.tests]
+    # The simple baselines lie so far below that they would squeeze the rest together.
+    baselines = {name for name, model in MODELS.items() if not model.row}
+    systems = [each for each in results.systems if each.tests and each["model"] not in baselines]
     if not systems:
         return None
     if results.reference and results.reference not in systems:
