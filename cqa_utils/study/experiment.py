@@ -83,7 +83,9 @@ class Experiment:
     def ranker(self) -> Ranker:
         """The trained model: from its checkpoint if there is one, else by training."""
         with FileLock(self.training.folder / ".lock"):
-            return self._fit()[0]
+            ranker, *_ = self._fit()
+        ranker.calibration = self.training.calibrate(ranker.score(self.materials.dev))
+        return ranker
 
     def run(self) -> Record:
         """Train and score. The record stays among the checkpoints until `Record.file_in`."""
@@ -94,9 +96,7 @@ class Experiment:
     def _fit(self) -> tuple[Ranker, History, float]:
         ranker, started = build(self.builder, self.materials, self.seed), time.perf_counter()
         history = ranker.fit(self.training)
-        seconds = time.perf_counter() - started
-        ranker.calibration = self.training.calibrate(ranker.score(self.materials.dev))
-        return ranker, history, seconds
+        return ranker, history, time.perf_counter() - started
 
     def _record(self, folder: Path) -> Record:
         started, commit = time.perf_counter(), machine.commit()
