@@ -13,7 +13,7 @@ import pandas as pd
 
 from cqa_utils.errors import StudyError
 from cqa_utils.scoring.calibration import Calibration
-from cqa_utils.scoring.metrics import official_metrics
+from cqa_utils.scoring.tasks import UNIONS
 from cqa_utils.storage import atomically, read_json, write_json
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.tokens import Pairs
@@ -24,6 +24,7 @@ FORMAT_VERSION = 1
 KINDS = {
     "keras": "cqa_utils.neural.ranker.KerasRanker",
     "features": "cqa_utils.features.ranker.FeatureRanker",
+    "lookup": "cqa_utils.retrieval.ranker.LookupRanker",
     "average": "cqa_utils.features.ranker.Average",
 }
 History = list[dict[str, Any]]
@@ -42,14 +43,15 @@ class Training:
         return Calibration.fit(dev_scores, self.materials.dataset.dev.label.to_numpy())
 
     def measure(self, scores: Mapping[str, np.ndarray]) -> Metrics:
-        """The official metrics by split, with the threshold for Good fitted on dev."""
+        """The task's metrics by split, with the threshold for Good fitted on dev."""
         dataset = self.materials.dataset
         calibration, metrics = self.calibrate(scores[dataset.dev_name]), {}
-        for split, values in scores.items():
-            table = dataset.held_out[split]
-            metrics[split] = official_metrics(
-                table.question_id, table.label, values, calibration.decide(values)
-            )
+        groups = {split: (split,) for split in scores}
+        groups |= {name: parts for name, parts in UNIONS.items() if set(parts) <= set(scores)}
+        for name, parts in groups.items():
+            table = pd.concat(dataset.held_out[part] for part in parts)
+            values = np.concatenate([scores[part] for part in parts])
+            metrics[name] = dataset.task.measure(table, values, calibration.decide(values))
         return metrics
 
 
@@ -82,6 +84,11 @@ class Ranker(ABC):
     @property
     def attends(self) -> bool:
         """Whether it aligns answer words with question words, and so has `align`."""
+        return False
+
+    @property
+    def weighs_words(self) -> bool:
+        """Whether it gives each answer word one weight, and so has `word_weights`."""
         return False
 
     def parts(self) -> list[dict[str, Any]]:

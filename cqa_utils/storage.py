@@ -20,6 +20,7 @@ PACKAGE = Path(__file__).parent
 PROJECT = PACKAGE.parent if (PACKAGE.parent / "pyproject.toml").exists() else PACKAGE / "bundled"
 NOTEBOOKS = PROJECT / "notebooks"
 PUBLISHED = PROJECT / "reports"
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def cache_folder() -> Path:
@@ -43,6 +44,19 @@ def digest(*parts: Any) -> str:
 def file_checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_text(path: Path | str) -> str:
+    """A file that someone else saved, in whichever encoding."""
+    from charset_normalizer import from_bytes
+
+    try:
+        best = from_bytes(Path(path).read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
+    except OSError as error:
+        raise StudyError(f"Cannot read {path}: {error.strerror}.") from None
+    if best is None:
+        raise StudyError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return str(best)
 
 
 def read_json(path: Path) -> Any:

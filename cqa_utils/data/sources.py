@@ -24,6 +24,7 @@ class Source:
     url: str
     sha256: str | None = None
     archive: str | None = None
+    keep_archive: bool = False
 
     def fetch(self, folder: Path) -> Path:
         """The file in `folder`, downloaded if it is missing. One that is there is left alone."""
@@ -45,14 +46,16 @@ class Source:
         name = PurePosixPath(self.url).name
         try:
             with atomically(target) as draft:
-                pooch.retrieve(self.url, self.sha256, name, draft.parent, progressbar=True)
                 if name.endswith(".zip"):
-                    with zipfile.ZipFile(draft.with_name(name)) as archive, draft.open("wb") as out:
-                        shutil.copyfileobj(archive.open(target.name), out)
+                    # One archive holds several files, so all but the very large are kept.
+                    kept = cache_folder() / "archives" if self.keep_archive else draft.parent
+                    archive = pooch.retrieve(self.url, None, path=kept, progressbar=True)
+                    _extract(Path(archive), target.name, draft)
                 else:
-                    draft.with_name(name).replace(draft)
+                    pooch.retrieve(self.url, None, draft.name, draft.parent, progressbar=True)
+                if self.sha256 and file_checksum(draft) != self.sha256:
+                    raise ValueError
         except (OSError, ValueError, KeyError, zipfile.BadZipFile) as error:
-            # pooch raises ValueError for a wrong checksum; network faults are OSErrors.
             cause = "wrong checksum" if type(error) is ValueError else type(error).__name__
             mirror = f" (or its makers' archive, {self.archive})" if self.archive else ""
             raise StudyError(
@@ -62,15 +65,27 @@ class Source:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ForumSource(Source):
+class CountedSource(Source):
+    """A labelled file. A forum's has an `anonymous` user id, and an exam's a `category`."""
+
     split: str
     pairs: int
     good: int
-    anonymous: str
+    anonymous: str | None = None
+    category: str | None = None
 
 
-FORUM_FILES = [ForumSource(**entry) for entry in REGISTRY["semeval"]]
+FORUM_FILES = [CountedSource(**entry) for entry in REGISTRY["semeval"]]
+EXAM_FILES = [CountedSource(**entry) for entry in REGISTRY["exams"]]
+TEXTBOOKS = [Source(**entry) for entry in REGISTRY["textbooks"]]
 GLOVE = Source("vectors/glove.840B.300d.txt", "https://nlp.stanford.edu/data/glove.840B.300d.zip")
+
+
+def _extract(archive: Path, name: str, target: Path) -> None:
+    """Copy out the member called `name`, from whichever folder of the archive holds it."""
+    with zipfile.ZipFile(archive) as opened, target.open("wb") as out:
+        members = {PurePosixPath(member).name: member for member in opened.namelist()}
+        shutil.copyfileobj(opened.open(members[name]), out)
 
 
 def data_folder(given: Path | str | None = None) -> Path:

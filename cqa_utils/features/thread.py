@@ -14,7 +14,8 @@ from cqa_utils.text.tokens import Pairs
 def thread_features(table: pd.DataFrame) -> pd.DataFrame:
     """What a thread's order and authors say of each answer, with no text read.
 
-    A missing author is anonymous: never the asker, and never the same as another author.
+    A missing author is anonymous: never the asker, and never the same as another author. An
+    exam's options have no order and no authors, so all their features are zero.
     """
     posts = table.reindex(columns=["question_id", "asker", "author"]).reset_index(drop=True)
     by_asker = posts.author.notna() & (posts.author == posts.asker)
@@ -38,7 +39,7 @@ def thread_features(table: pd.DataFrame) -> pd.DataFrame:
         "asker_is_next": askers.shift(-1, fill_value=False),
         "asker_returns": askers.transform("sum") > askers.cumsum(),
     }
-    return pd.DataFrame(features).astype(float)
+    return pd.DataFrame(features).astype(float) * ("option" not in table)
 
 
 class ThreadMetadata(Extractor):

@@ -33,12 +33,15 @@ class TextPipeline:
     word_characters: int
     tuned_words: list[str]
     corpus: Corpus | None = None
+    unknown_words: str = "random"
+    end_token: bool = True
 
     @classmethod
     def of(cls, materials: Materials) -> "TextPipeline":
         settings = materials.settings
         caps = settings.question_tokens, settings.answer_tokens, settings.word_characters
-        return cls(materials.vectors, *caps, materials.tuned_words, materials.corpus)
+        known = materials.tuned_words, materials.corpus
+        return cls(materials.vectors, *caps, *known, settings.unknown_words, settings.end_token)
 
     @property
     def config(self) -> dict[str, Any]:
@@ -48,10 +51,11 @@ class TextPipeline:
         }
 
     def as_read(self, pairs: Pairs, name: str) -> list[Tokens]:
-        """The texts as the model reads them: capped, never empty, a question with its end token."""
-        if name == "question":
+        """The texts as the model reads them: capped, never empty, a question with any end token."""
+        if name == "question" and self.end_token:
             return [[*text[: self.question_tokens], END] for text in pairs.questions]
         texts, cap = {
+            "question": (pairs.questions, self.question_tokens),
             "answer": (pairs.answers, self.answer_tokens),
             "body": (pairs.bodies, self.question_tokens),
             "subject": (pairs.subjects, SUBJECT_TOKENS),
@@ -118,7 +122,7 @@ class Batches:
     def _describe(self, name: str) -> np.ndarray:
         """One of the `PER_WORD` inputs, for every word of the table."""
         if name == "vectors":
-            return self.pipeline.vectors.lookup(self.words)
+            return self.pipeline.vectors.lookup(self.words, self.pipeline.unknown_words)
         if name == "word_ids":
             ids = {word: at for at, word in enumerate(self.pipeline.tuned_words, start=1)}
             return np.array([ids.get(word, 0) for word in self.words], "int32")

@@ -58,7 +58,8 @@ def model_of(**outputs: Tensor) -> keras.Model:
     """The model with these outputs, and with whichever inputs they depend on.
 
     `score` [pairs, 1] is a logit, or any ranking score under the hinge loss. `attention` and
-    `guide`, if given, are [pairs, answer steps, question steps].
+    `guide`, if given, are [pairs, answer steps, question steps]; `word_weights` is
+    [pairs, answer steps, 1].
     """
     sources = (keras.utils.get_source_inputs(output) for output in outputs.values())
     inputs = {each.name: each for source in sources for each in keras.tree.flatten(source)}

@@ -104,6 +104,17 @@ class KerasRanker(Ranker):
                 )
                 yield row, Alignment(question, answer, *matrices)
 
+    @property
+    def weighs_words(self) -> bool:
+        return "word_weights" in self.model.output
+
+    def word_weights(self, pairs: Pairs) -> list[tuple[Tokens, np.ndarray]]:
+        """Each answer's tokens and their weights, which sum to one."""
+        answers, found = self.pipeline.as_read(pairs, "answer"), {}
+        for rows, outputs in self._weigher.run(self._weigher.batches(pairs), SCORING_BATCH):
+            found |= dict(zip(rows, outputs["word_weights"][..., 0], strict=False))
+        return [(answer, found[row][: len(answer)]) for row, answer in enumerate(answers)]
+
     def write(self, folder: Path) -> dict[str, Any]:
         # A fresh model over the same layers leaves the optimiser out.
         model_of(**self.model.output).save(folder / "model.keras")
@@ -126,6 +137,10 @@ class KerasRanker(Ranker):
     @cached_property
     def _scorer(self) -> "_Outputs":
         return _Outputs(self.pipeline, score=self.model.output["score"])
+
+    @cached_property
+    def _weigher(self) -> "_Outputs":
+        return _Outputs(self.pipeline, word_weights=self.model.output["word_weights"])
 
     @cached_property
     def _aligner(self) -> "_Outputs":

@@ -1,4 +1,4 @@
-"""The one Keras trainer: `fit`, stopping early on dev MAP, and resuming where it was killed."""
+"""The one Keras trainer: `fit`, stopping early on the dev score, and resuming where it was killed."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -98,7 +98,7 @@ def train(
 
 
 class Epochs(keras.callbacks.Callback):
-    """Shows, measures and checkpoints each epoch, and stops when dev MAP has ceased to rise.
+    """Shows, measures and checkpoints each epoch, and stops when the dev score has ceased to rise.
 
     The history file is written last and decides everything, so a run killed at any moment resumes
     exactly. Keras's EarlyStopping would forget its count of bad epochs on resuming.
@@ -112,7 +112,8 @@ class Epochs(keras.callbacks.Callback):
 
     @property
     def best(self) -> int:
-        return best_epoch(self.history, self.training.materials.dataset.dev_name)
+        dataset = self.training.materials.dataset
+        return best_epoch(self.history, dataset.dev_name, dataset.task)
 
     @property
     def finished(self) -> bool:
@@ -146,7 +147,8 @@ class Epochs(keras.callbacks.Callback):
         self.bar.close()
         if not np.isfinite(loss):
             raise StudyError(f"The loss is {loss} in epoch {epoch + 1}. Lower the learning rate.")
-        metrics, dev = self.measure(), self.training.materials.dataset.dev_name
+        metrics, dataset = self.measure(), self.training.materials.dataset
+        dev, task = dataset.dev_name, dataset.task
         self.history.append(
             {"epoch": epoch + 1, "loss": loss, "seconds": seconds, "metrics": metrics}
         )
@@ -158,6 +160,6 @@ class Epochs(keras.callbacks.Callback):
             self.weights(earlier).unlink(missing_ok=True)
         print(
             f"epoch {epoch + 1}: loss {loss:.3f}, "
-            f"{dev} MAP {metrics[dev]['map']:.2f}, {seconds:.0f} s"
+            f"{dev} {task.label} {metrics[dev][task.metric]:.2f}, {seconds:.0f} s"
         )
         self.model.stop_training = self.finished

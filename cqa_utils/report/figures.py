@@ -12,11 +12,11 @@ from cqa_utils.study.records import Record
 
 
 def learning_curve(record: Record) -> Figure:
-    """Training loss and dev MAP by epoch. Test scores are left out: nothing is chosen on them."""
+    """Training loss and dev score by epoch. Test scores are left out: nothing is chosen on them."""
     title = f"{describe(record['model']).label}: {record['profile']} profile, seed {record['seed']}"
     figure, (left, right) = new_figure(title, PAGE * 0.8, 1.9, 1, 2)
     epochs = [entry["epoch"] for entry in record["history"]]
-    precision = [entry["metrics"][record.dev]["map"] for entry in record["history"]]
+    precision = [entry["metrics"][record.dev][record.task.metric] for entry in record["history"]]
     left.plot(epochs, [entry["loss"] for entry in record["history"]], "o-")
     right.plot(epochs, precision, "o-")
     best = record["best_epoch"]
@@ -30,7 +30,7 @@ def learning_curve(record: Record) -> Figure:
         label="kept",
     )
     right.legend()
-    for axes, name in ((left, "training loss"), (right, f"{record.dev} MAP")):
+    for axes, name in ((left, "training loss"), (right, f"{record.dev} {record.task.label}")):
         axes.set(xlabel="epoch", ylabel=name)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return figure

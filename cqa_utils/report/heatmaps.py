@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from cqa_utils.report.results import PROPOSED, Results
 from cqa_utils.report.theme import legible, new_figure
-from cqa_utils.study.manifest import DEFAULT, EXAMPLES
+from cqa_utils.study.manifest import DATASETS, DEFAULT
 
 CELL = 0.1  # Inches a word. The figure grows with the text, so labels never shrink or collide.
 LETTER = 0.05  # Inches.
@@ -102,4 +102,4 @@ def _examples(results: Results, model: str, variant: str = DEFAULT) -> list[Mapp
     """The first seed's matrices for the good answer and the bad one, if they were kept."""
     system = results.find(model, variant)
     kept = system.records[0].examples if system else {}
-    return [kept[answer] for answer in EXAMPLES[results.dataset]] if kept else []
+    return [kept[answer] for answer in DATASETS[results.dataset].examples if answer in kept]

@@ -1,7 +1,7 @@
 """Run records, grouped for reporting: seeds into systems, and systems by profile."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ import pandas as pd
 
 from cqa_utils.errors import StudyError
 from cqa_utils.storage import PUBLISHED, read_json
-from cqa_utils.study.manifest import DEFAULT, MODELS, PROFILES, VARIANTS, describe
+from cqa_utils.study.manifest import DATASETS, DEFAULT, MODELS, PROFILES, VARIANTS, describe
 from cqa_utils.study.records import KEY, Record, read_records
 
 PROPOSED = "supervised-match-lstm"
@@ -88,7 +88,7 @@ class Results:
 
 def describe_origin(profile: str, dataset: str) -> str:
     """What every table and figure says of itself."""
-    return f"{profile} profile, {'model-written sample' if dataset == 'sample' else 'SemEval data'}"
+    return f"{profile} profile, {DATASETS[dataset].title}"
 
 
 def results_of(
@@ -150,16 +150,23 @@ def long_table(everything: Sequence[Results]) -> pd.DataFrame:
     )
 
 
-def _grouped(runs: Path, published: bool) -> list[Results]:
+def group_results(
+    records: Sequence[Record], facts: Mapping[str, Any] | None = None, published: bool = False
+) -> list[Results]:
+    """One `Results` for each profile and data set. `facts` are by data set."""
     groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
-    for record in read_records(runs):
+    for record in records:
         groups[record["profile"], record["dataset"]].append(record)
+    order = sorted(groups, key=lambda key: (_place(key[0], PROFILES), _place(key[1], DATASETS)))
+    return [results_of(groups[key], (facts or {}).get(key[1]), published) for key in order]
+
+
+def _grouped(runs: Path, published: bool) -> list[Results]:
     facts = {
         path.parent.name: read_json(path)
         for path in runs.resolve().parent.glob("facts/*/facts.json")
     }
-    order = sorted(groups, key=lambda key: _place(key[0], PROFILES))
-    return [results_of(groups[key], facts.get(key[1]), published) for key in order]
+    return group_results(read_records(runs), facts, published)
 
 
 def _systems(records: Sequence[Record]) -> tuple[list[System], list[str]]:

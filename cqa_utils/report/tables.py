@@ -161,7 +161,10 @@ def erasure(results: Results) -> Table | None:
 def runs(results: Results) -> Table | None:
     rows = [
         {"model": system.label, "seed": record["seed"]}
-        | {f"{split} MAP": f"{metrics['map']:.2f}" for split, metrics in record["metrics"].items()}
+        | {
+            f"{split} {record.task.label}": f"{metrics[record.task.metric]:.2f}"
+            for split, metrics in record["metrics"].items()
+        }
         | {
             "epoch kept": f"{record['best_epoch']} of {len(record['history'])}"
             if record["history"]
@@ -202,3 +205,6 @@ def _spread(system: System, split: str, metric: str) -> str:
 
 def _interval(each: Estimate) -> str:
     return f"{each.mean:+.2f} ({each.low:+.2f} to {each.high:+.2f})"
+
+
+across_papers = None

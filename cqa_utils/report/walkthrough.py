@@ -4,7 +4,9 @@ import inspect
 import textwrap
 from typing import Any
 
+import pandas as pd
 from IPython.display import Markdown, display
+from matplotlib.figure import Figure
 
 from cqa_utils.data.datasets import Dataset
 from cqa_utils.ranker import Ranker
@@ -22,6 +24,15 @@ def show_source(*things: Any) -> None:
     display(Markdown(f"```python\n{source}```"))
 
 
+def show_exhibit(exhibit: Table | Figure | None) -> None:
+    if exhibit is None:
+        print("None of the runs behind this has been made at this profile.")
+    elif isinstance(exhibit, Table):
+        display(exhibit)
+    else:
+        show(exhibit)
+
+
 def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
     """Shapes, learning curve, one thread ranked well and one ranked badly."""
     if parts := untrained.parts():
@@ -31,22 +42,28 @@ def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
     candidates = dataset.held_out[record.dev].merge(
         record.predictions(record.dev), on=["question_id", "answer_id"]
     )
+    candidates = pd.DataFrame(
+        {"subject": "", "category": "", "grade": candidates.label} | dict(candidates)
+    )
     # One practical topic keeps the examples comparable from row to row, and fit to print.
     topical = candidates[candidates.category.str.contains(EXAMPLE_TOPIC, na=False)]
     threads = (topical if len(topical) else candidates).groupby("question_id").label.agg(["mean"])
     mixed = threads[threads["mean"].between(0.15, 0.6)].index
     questions = record.questions[record.questions.split == record.dev].set_index("question_id")
-    by_precision = questions.ap[mixed if len(mixed) else threads.index].sort_values(kind="stable")
+    quality = questions[record.task.column][mixed if len(mixed) else threads.index]
+    by_precision = quality.sort_values(kind="stable")
     for what, at in (("Ranked well", -1), ("Ranked badly", 0)):
         thread = candidates[candidates.question_id == by_precision.index[at]]
-        question = _short(f"{thread.subject.iloc[0]} | {thread.question.iloc[0]}", 240)
+        question = _short(
+            f"{thread.subject.iloc[0]} | {thread.question.iloc[0]}".removeprefix(" | "), 240
+        )
         top = thread.sort_values("score", ascending=False, kind="stable").assign(
             rank=range(1, len(thread) + 1)
         )
         # The top three, and the first Good answer wherever it stands.
         top = top[(top["rank"] <= 3) | (top.label.cumsum().eq(1) & top.label.eq(1))]
         shown = top.assign(score=top.score.round(2), answer=top.answer.map(_short))
-        caption = f"{what} on {record.dev} (AP {by_precision.iloc[at]:.0f}): {question}"
+        caption = f"{what} on {record.dev} ({record.task.label.removeprefix('M')} {by_precision.iloc[at]:.0f}): {question}"
         display(Table(caption, shown[["rank", "score", "grade", "answer"]]))
 
 

@@ -63,6 +63,16 @@ def official_metrics(
     }
 
 
+def choice_credit(question_ids: Any, labels: Any, scores: Any) -> tuple[np.ndarray, np.ndarray]:
+    """Li's equation 10, by sorted question id: 100 if the top option is right, 100 / k in a tie."""
+    ids, question = np.unique(np.asarray(question_ids, dtype=str), return_inverse=True)
+    highest = np.full(len(ids), -np.inf)
+    np.maximum.at(highest, question, scores)
+    top = np.asarray(scores) == highest[question]
+    right = np.bincount(question, top & np.asarray(labels, dtype=bool))
+    return ids, 100 * _ratio(right, np.bincount(question, top))
+
+
 def _ratio(part: Any, whole: Any) -> np.ndarray:
     """A share of a count; 0 where the count is."""
     return np.asarray(part / np.maximum(whole, 1))

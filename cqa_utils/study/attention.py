@@ -60,6 +60,28 @@ def measure_pair(alignment: "Alignment") -> dict[str, float]:
     }
 
 
+def measure_word_weights(ranker: "KerasRanker", pairs: Pairs, swapped: Pairs) -> pd.DataFrame:
+    """A row a question: where the weights of its options go, over those of two or more words.
+
+    `weight_moved` is the share of weight that moves to other words when the question is swapped.
+    """
+    measures = {}
+    both = zip(ranker.word_weights(pairs), ranker.word_weights(swapped), strict=True)
+    for row, ((words, weights), (_, otherwise)) in enumerate(both):
+        if len(words) > 1:
+            stop = np.array([is_stop_word(word) for word in words])
+            measures[row] = {
+                "weight_on_stop": weights @ stop,
+                "even_weight_on_stop": stop.mean(),
+                "weight_on_last": weights[-1],
+                "even_weight_on_last": 1 / len(words),
+                "weight_entropy": _entropy(weights[None]),
+                "weight_moved": np.abs(weights - otherwise).sum() / 2,
+            }
+    table = pd.DataFrame.from_dict(measures, orient="index")
+    return table.groupby(pairs.table.question_id.to_numpy()[list(measures)]).mean().round(3)
+
+
 def _entropy(weights: np.ndarray) -> float:
     """The rows' mean entropy, as a share of a uniform row's."""
     return _mean(entr(weights).sum(axis=1)) / float(np.log(max(weights.shape[1], 2)))

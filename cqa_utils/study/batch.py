@@ -17,6 +17,7 @@ from cqa_utils.study.cells import (
     check_parameters,
     declared_models,
     declared_parameters,
+    family_of,
     home_of,
     notebook_path,
 )
@@ -36,7 +37,11 @@ class Job:
         given = self.parameters
         overrides = {name: given[name] for name in Settings.model_fields if name in given}
         variant, settings = resolve(
-            given["profile"], given.get("model", ""), given.get("variant"), overrides
+            given["profile"],
+            given.get("model", ""),
+            given.get("variant"),
+            overrides,
+            family_of(self.notebook),
         )
         key = {"dataset": settings.dataset, "model": self.notebook.stem, "seed": 0}
         return run_name(key | given | {"variant": variant})
@@ -94,8 +99,9 @@ def plan(
 ) -> list[Job]:
     """The jobs asked for, or else the manifest's, all checked before any starts."""
     shared = _typed({**request, **parameters})
-    profile = shared.setdefault("profile", os.environ.get("CQA_PROFILE") or "sample")
-    Request.check({"profile": profile})
+    profile = shared["profile"] = Request.check(
+        {name: shared[name] for name in Request.model_fields if name in shared}
+    ).profile
     models = [*models, *filter(None, [shared.pop("model", None)])]
     chosen: dict[str, Any] = {"variant": variants or [None], "seed": seeds or [None]}
     if models:

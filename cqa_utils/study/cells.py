@@ -10,7 +10,7 @@ from typing import Any
 import cqa_utils.neural  # noqa: F401  (sets the backend up before any cell imports Keras)
 from cqa_utils.errors import StudyError
 from cqa_utils.storage import NOTEBOOKS, digest
-from cqa_utils.study.manifest import MODELS
+from cqa_utils.study.manifest import FORUM, MODELS
 
 Builder = Callable[..., Any]
 PREFIX = "build_"
@@ -52,6 +52,12 @@ def check_parameters(given: Iterable[str], declared: Collection[str]) -> None:
 def declared_models(notebook: Path) -> list[str]:
     names = defined_names("\n".join(tagged_cells(notebook, "model")))
     return [model_name(name) for name in names if name.startswith(PREFIX)]
+
+
+def family_of(notebook: Path) -> str:
+    """The family of the study's models in that notebook."""
+    known = (MODELS[name].family for name in declared_models(notebook) if name in MODELS)
+    return next(known, FORUM)
 
 
 def model_name(builder_name: str) -> str:

@@ -15,13 +15,12 @@ from filelock import FileLock
 from cqa_utils import machine
 from cqa_utils.errors import StudyError
 from cqa_utils.ranker import History, Ranker, Training, as_ranker
-from cqa_utils.scoring.metrics import Ranking
 from cqa_utils.scoring.official import Line
 from cqa_utils.storage import digest
-from cqa_utils.study.attention import measure_attention
+from cqa_utils.study.analyses import kept_examples, per_question
 from cqa_utils.study.breakdown import error_counts
 from cqa_utils.study.cells import Builder, model_name, running_source
-from cqa_utils.study.manifest import EXAMPLES, describe
+from cqa_utils.study.manifest import describe
 from cqa_utils.study.materials import Materials
 from cqa_utils.study.records import Record, best_epoch, run_name
 
@@ -31,8 +30,9 @@ def build(builder: Builder, materials: Materials, seed: int = 0) -> Ranker:
     from cqa_utils.neural.inputs import Lexicon, start_afresh
 
     start_afresh(seed)
-    known = dict(materials.settings) | {"seed": seed, "lexicon": Lexicon.of(materials)}
-    parameters = inspect.signature(builder).parameters
+    known, parameters = dict(materials.settings, seed=seed), inspect.signature(builder).parameters
+    if "lexicon" in parameters:
+        known["lexicon"] = Lexicon.of(materials)
     for name, parameter in parameters.items():
         if name not in known and parameter.default is parameter.empty:
             raise StudyError(
@@ -115,14 +115,15 @@ class Experiment:
             )
             errors[split] = error_counts(scored[split], values, decisions)
         questions = pd.concat(
-            self._per_question(ranker, split, values) for split, values in scores.items()
+            per_question(ranker, self.materials, split, values) for split, values in scores.items()
         )
-        examples = self._examples(ranker)
+        examples = kept_examples(ranker, self.materials)
         train_seconds = sum(entry["seconds"] for entry in history) or fit_seconds
         run = self.causes | {
+            "task": dataset.task.name,
             "dev_split": dataset.dev_name,
             "metrics": self.training.measure(scores),
-            "best_epoch": best_epoch(history, dataset.dev_name) if history else None,
+            "best_epoch": best_epoch(history, dataset.dev_name, dataset.task) if history else None,
             "calibration": asdict(ranker.calibration),
             "train_pairs": len(dataset.train),
             "train_pairs_per_second": len(dataset.train) * max(len(history), 1) / train_seconds,
@@ -138,22 +139,3 @@ class Experiment:
             "errors": errors,
         }
         return Record.write(folder, run, predictions, questions, examples)
-
-    def _per_question(self, ranker: Any, split: str, scores: np.ndarray) -> pd.DataFrame:
-        pairs = self.materials.pairs[split]
-        ranking = Ranking.of(pairs.table.question_id, pairs.table.label, scores)
-        columns = {"ap": ranking.average_precision, "rr": ranking.reciprocal_rank}
-        table = pd.DataFrame({"split": split, "question_id": ranking.question_ids, **columns})
-        if ranker.attends and split in self.materials.dataset.tests:
-            return table.join(measure_attention(ranker, pairs, scores), on="question_id")
-        return table
-
-    def _examples(self, ranker: Any) -> dict[str, Any]:
-        examples = {}
-        for pairs in self.materials.scored.values():
-            wanted = pairs.table.answer_id.isin(EXAMPLES[self.materials.dataset.name])
-            if ranker.attends and wanted.any():
-                chosen = pairs.select(np.flatnonzero(wanted))
-                for row, alignment in ranker.align(chosen, keep=True):
-                    examples[chosen.table.answer_id.iloc[row]] = asdict(alignment)
-        return examples

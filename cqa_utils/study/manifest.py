@@ -10,6 +10,7 @@ from cqa_utils.errors import StudyError
 from cqa_utils.study.settings import Settings
 
 DEFAULT = "default"
+FORUM = "forum"
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,23 @@ class Model:
     notebook: str = ""
     revision: int = 0
     row: str = ""
+    family: str = FORUM
     settings: dict[str, Any] = field(default_factory=dict)
     quoted: dict[str, list[float]] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
         return f"({self.row}) {self.title}" if self.row else self.title
+
+
+@dataclass(frozen=True)
+class Data:
+    """How a data set is named in captions, and credited. `examples` are ids that records keep."""
+
+    title: str
+    credit: str
+    examples: list[str] = field(default_factory=list)
+    real: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,17 +51,18 @@ class Runs:
 
 _TOML = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 PROFILES: dict[str, dict[str, Any]] = _TOML["profiles"]
+FAMILIES: dict[str, dict[str, dict[str, Any]]] = _TOML["families"]
 MODELS = {name: Model(**entry) for name, entry in _TOML["models"].items()}
 VARIANTS: dict[str, dict[str, Any]] = {DEFAULT: {}, **_TOML["variants"]}
-EXAMPLES: dict[str, list[str]] = _TOML["examples"]
+DATASETS = {name: Data(**entry) for name, entry in _TOML["datasets"].items()}
 TABLE_1: dict[str, dict[str, float]] = _TOML["table1"]
 DEVIATIONS: list[dict[str, str]] = _TOML["deviations"]
 RUNS = [Runs(**entry) for entry in _TOML["runs"]]
 
 
-def describe(model: str) -> Model:
-    """The manifest's entry, or a bare one for a reader's own model."""
-    return MODELS.get(model, Model(title=model))
+def describe(model: str, family: str = FORUM) -> Model:
+    """The manifest's entry, or a bare one for a reader's own model in a notebook of `family`."""
+    return MODELS.get(model, Model(title=model, family=family))
 
 
 def resolve(
@@ -57,6 +70,7 @@ def resolve(
     model: str = "",
     variant: str | None = None,
     overrides: Mapping[str, Any] | None = None,
+    family: str = FORUM,
 ) -> tuple[str, Settings]:
     """A run's variant name and settings.
 
@@ -64,7 +78,9 @@ def resolve(
     """
     if (variant := variant or DEFAULT) not in VARIANTS:
         raise StudyError(f"There is no variant {variant!r}. Choose from: {', '.join(VARIANTS)}.")
-    base = PROFILES[profile] | describe(model).settings
+    entry = describe(model, family)
+    shared = FAMILIES[entry.family]
+    base = PROFILES[profile] | shared.get("all", {}) | entry.settings | shared.get(profile, {})
     default = Settings.check(base)
     settings = Settings.check(base | VARIANTS[variant] | dict(overrides or {}))
     changes = (f"{name}={value}" for name, value in settings if value != getattr(default, name))

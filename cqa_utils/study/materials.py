@@ -1,12 +1,15 @@
 """The inputs that a run's settings call for, each prepared when it is first needed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import pandas as pd
+
 from cqa_utils.data.datasets import Dataset, load_dataset, printed_2017_split
+from cqa_utils.data.library import Library
 from cqa_utils.study.settings import Settings
-from cqa_utils.text.corpus import Corpus, unannotated_documents
+from cqa_utils.text.corpus import Corpus, unannotated_documents, word2vec
 from cqa_utils.text.tokens import Pairs, vocabulary
 from cqa_utils.text.vectors import WordVectors, pretrained_vectors
 
@@ -22,6 +25,8 @@ class Materials:
         dataset = load_dataset(settings.dataset, data)
         if settings.split == "printed-2017":
             dataset = printed_2017_split(dataset)
+        if settings.training_sets != "all":
+            dataset = dataset.with_training_sets(settings.training_sets)
         return cls(settings, dataset.with_train_limit(settings.max_train_pairs), data)
 
     @cached_property
@@ -52,10 +57,18 @@ class Materials:
         return Corpus(self.train.documents + unannotated_documents(held_out))
 
     @cached_property
+    def library(self) -> Library:
+        """Textbook sentences and answered training questions, with no dev or test question."""
+        dataset = self.dataset
+        reserved = [*dataset.reserved, *pd.concat(dataset.held_out.values()).question]
+        return Library.of(dataset.books, pd.concat([dataset.train, dataset.set_aside]), reserved)
+
+    @cached_property
     def vectors(self) -> WordVectors:
         if self.settings.vectors == "fasttext":
-            # They follow from the data's files, whose checksums a record has already.
-            return replace(self.corpus.fasttext(), checksum="fitted")
+            return self.corpus.fasttext()
+        if self.settings.vectors == "word2vec":
+            return word2vec(self.library.texts)
         return pretrained_vectors(self.settings.vectors, self.data)
 
     @cached_property
@@ -65,4 +78,6 @@ class Materials:
 
     @property
     def checksums(self) -> dict[str, str]:
-        return {**self.dataset.checksums, "vectors": self.vectors.checksum}
+        # Fitted vectors follow from the data's files.
+        fitted = self.settings.vectors in {"fasttext", "word2vec"}
+        return {**self.dataset.checksums, "vectors": "fitted" if fitted else self.vectors.checksum}

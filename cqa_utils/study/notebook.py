@@ -1,16 +1,14 @@
 """What a notebook holds on to: its parameters, its inputs, and the runs that it makes."""
 
-import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from cqa_utils.errors import StudyError
 from cqa_utils.report import tables, walkthrough
-from cqa_utils.report.results import Results, results_of
+from cqa_utils.report.results import Results, group_results, results_of
 from cqa_utils.report.table import Table
 from cqa_utils.storage import PUBLISHED, output_folder
 from cqa_utils.study.cells import (
@@ -24,16 +22,12 @@ from cqa_utils.study.cells import (
     shipped_source,
 )
 from cqa_utils.study.experiment import Experiment, build
-from cqa_utils.study.manifest import DEFAULT, resolve
+from cqa_utils.study.manifest import DATASETS, DEFAULT, FORUM, resolve
 from cqa_utils.study.materials import Materials
-from cqa_utils.study.records import Record
+from cqa_utils.study.records import Record, read_records, run_name
 from cqa_utils.study.settings import Request, Settings
 
 INJECTED = "# Parameters\n"  # How papermill's cell begins.
-DATA_NOTES = {
-    "sample": "the shipped sample (model-written and model-labelled; not the papers' data)",
-    "semeval": "SemEval Task 3, subtask A (Nakov et al. 2016, 2017)",
-}
 
 
 @dataclass
@@ -41,17 +35,21 @@ class Study:
     request: Request
     overrides: dict[str, Any]
     namespace: Mapping[str, Any] = field(repr=False)
+    family: str = FORUM
     records: dict[str, Record] = field(default_factory=dict, repr=False)
+    _loaded: dict[Settings, Materials] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def open(cls, namespace: Mapping[str, Any]) -> "Study":
-        """Check the parameters in a notebook's `globals()`, and say what is in use."""
+    def open(cls, namespace: Mapping[str, Any], family: str = FORUM) -> "Study":
+        """Check the parameters in a notebook's `globals()`, and say what is in use.
+
+        `family` names the manifest's settings for the notebook's data, and for a model of your own.
+        """
         given = {
             name: namespace[name]
             for name in _parameter_names(namespace)
             if namespace[name] is not None
         }
-        given.setdefault("profile", os.environ.get("CQA_PROFILE") or "sample")
         request = Request.check(
             {name: given[name] for name in Request.model_fields if name in given}
         )
@@ -59,38 +57,52 @@ class Study:
             request,
             {name: given[name] for name in Settings.model_fields if name in given},
             namespace,
+            family,
         )
         output_folder(request.out)
         variant, settings = resolve(
-            request.profile, request.model or "", request.variant, study.overrides
+            request.profile, request.model or "", request.variant, study.overrides, family
         )
         print(
             f"Profile: {request.profile}." + ("" if variant == DEFAULT else f" Variant: {variant}.")
         )
-        print(f"Data: {DATA_NOTES[settings.dataset]}.")
+        print(f"Data: {DATASETS[settings.dataset].credit}.")
         return study
 
     @property
     def out(self) -> Path:
         return output_folder(self.request.out)
 
-    @cached_property
+    @property
     def materials(self) -> Materials:
-        _, settings = resolve(self.request.profile, "", self.request.variant, self.overrides)
-        return Materials.load(settings, self.request.data)
+        return self.materials_of(self.family)
+
+    def materials_of(self, family: str) -> Materials:
+        """The data and vectors of that family of models."""
+        request = self.request
+        return self._load(resolve(request.profile, "", request.variant, self.overrides, family)[1])
+
+    def _load(self, settings: Settings) -> Materials:
+        if settings not in self._loaded:
+            self._loaded[settings] = Materials.load(settings, self.request.data)
+        return self._loaded[settings]
 
     def experiment(self, builder: Builder, variant: str | None = None) -> Experiment:
         request, model = self.request, model_name(builder.__name__)
-        name, settings = resolve(request.profile, model, variant or request.variant, self.overrides)
+        name, settings = resolve(
+            request.profile, model, variant or request.variant, self.overrides, self.family
+        )
         if (source := running_source(builder)) != (shipped_source(model) or source):
             name = f"{name},edited-{source[:6]}".removeprefix(f"{DEFAULT},")
-        same = settings == self.materials.settings
-        materials = self.materials if same else Materials.load(settings, request.data)
-        return Experiment(builder, materials, request.profile, name, request.seed, self.out)
+        return Experiment(
+            builder, self._load(settings), request.profile, name, request.seed, self.out
+        )
 
     def record(self, builder: Builder, variant: str | None = None) -> Record:
         """The run's record: an earlier one that matches in every way, or else a new one."""
-        experiment = self.experiment(builder, variant)
+        return self._record(self.experiment(builder, variant))
+
+    def _record(self, experiment: Experiment) -> Record:
         if record := experiment.recorded_in(self.out):
             print(f"{experiment.name}: already in the output folder, so not trained again.")
         elif self.request.model is None and (record := experiment.recorded_in(PUBLISHED)):
@@ -106,12 +118,39 @@ class Study:
         """The records that this notebook has used so far."""
         return results_of(list(self.records.values()))
 
-    def row(self, builder: Builder) -> None:
+    def row(self, builder: Builder, variant: str | None = None, show: bool = True) -> None:
         """Run one row and show it, unless the `model` parameter names another."""
-        if self.request.model not in {None, model_name(builder.__name__)}:
+        model = self.request.model
+        if model and (variant or model != model_name(builder.__name__)):
             return
-        record, materials = self.record(builder), self.experiment(builder).materials
-        walkthrough.show_row(build(builder, materials), record, materials.dataset)
+        experiment = self.experiment(builder, variant)
+        record, materials = self._record(experiment), experiment.materials
+        if show:
+            walkthrough.show_row(build(builder, materials), record, materials.dataset)
+
+    def gathered(self, dataset: str | None = "") -> Any:
+        """The profile's records on the notebook's data: new, in the output folder, or published.
+
+        With None for `dataset`, a list that covers every data set.
+        """
+        found = [
+            *read_records(PUBLISHED / "runs"),
+            *read_records(self.out / "runs"),
+            *self.records.values(),
+        ]
+        newest = {
+            run_name(each.run): each for each in found if each["profile"] == self.request.profile
+        }
+        everything = group_results(list(newest.values()))
+        if dataset is None:
+            return everything
+        name = dataset or self.materials.settings.dataset
+        return next((each for each in everything if each.dataset == name), None)
+
+    def show(self, exhibit: Callable[[Any], Any], results: Any) -> None:
+        """Display a table or figure of the report, unless only one model is being trained."""
+        if self.request.model is None:
+            walkthrough.show_exhibit(exhibit(results) if results else None)
 
     def close(self) -> Table | None:
         """File the new records, and return their scores. Until now a failed cell leaves none."""

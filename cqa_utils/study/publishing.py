@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cqa_utils.storage import PUBLISHED, atomically
 from cqa_utils.study.cells import shipped_source
-from cqa_utils.study.manifest import VARIANTS
+from cqa_utils.study.manifest import DATASETS, VARIANTS
 from cqa_utils.study.records import Record, read_records
 
 
@@ -17,7 +17,11 @@ def publish_runs(out: Path, published: Path = PUBLISHED) -> list[str]:
     names = []
     for record in read_records(out / "runs"):
         target = published / "runs" / record.folder.name
-        if record["dataset"] == "sample" or record["variant"] not in VARIANTS or _is_stale(record):
+        if (
+            not DATASETS[record["dataset"]].real
+            or record["variant"] not in VARIANTS
+            or _is_stale(record)
+        ):
             continue
         if target.exists() and not _is_stale(Record.open(target)):
             continue
@@ -26,7 +30,7 @@ def publish_runs(out: Path, published: Path = PUBLISHED) -> list[str]:
             shutil.rmtree(target, ignore_errors=True)
         names.append(target.name)
     for facts in (out / "facts").glob("[!.]*"):
-        if facts.name != "sample":
+        if DATASETS[facts.name].real:
             shutil.copytree(facts, published / "facts" / facts.name, dirs_exist_ok=True)
     return names
 

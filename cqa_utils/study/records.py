@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from cqa_utils.errors import StudyError
 from cqa_utils.scoring.official import Line, format_lines, read_lines
+from cqa_utils.scoring.tasks import FORUM, TASKS, UNIONS, Task
 from cqa_utils.storage import atomically, digest, read_json, write_json
 from cqa_utils.study.manifest import describe
 from cqa_utils.study.settings import Settings
@@ -24,9 +25,9 @@ KEY = ("profile", "dataset", "model", "variant", "seed")
 CAUSES = (*KEY, "revision", "source", "settings", "inputs")
 
 
-def best_epoch(history: list[dict[str, Any]], dev: str) -> int:
-    """The first epoch with the highest dev MAP."""
-    return int(max(history, key=lambda entry: entry["metrics"][dev]["map"])["epoch"])
+def best_epoch(history: list[dict[str, Any]], dev: str, task: Task = FORUM) -> int:
+    """The first epoch with the highest dev score."""
+    return int(max(history, key=lambda entry: entry["metrics"][dev][task.metric])["epoch"])
 
 
 def run_name(run: Mapping[str, Any]) -> str:
@@ -89,6 +90,10 @@ class Record:
         return str(self["dev_split"])
 
     @property
+    def task(self) -> Task:
+        return TASKS[self.run.get("task", FORUM.name)]
+
+    @property
     def is_current(self) -> bool:
         return bool(self["revision"] == describe(self["model"]).revision)
 
@@ -101,7 +106,7 @@ class Record:
 
     @cached_property
     def questions(self) -> pd.DataFrame:
-        """A row a split and question: `ap`, `rr`, and any measures of attention."""
+        """A row a split and question: its scores, and any measures of attention."""
         return self._read(
             "questions.csv.gz", lambda path: pd.read_csv(path, converters={"question_id": str})
         )
@@ -136,7 +141,7 @@ class Record:
 
     def export_predictions(self, folder: Path) -> None:
         """Plain-text copies, which the organisers' scorer reads as they are."""
-        for split in self["metrics"]:
+        for split in self["metrics"].keys() - UNIONS:
             with atomically(folder / f"{split}.txt") as draft:
                 draft.write_bytes(gzip.decompress((self.folder / f"{split}.txt.gz").read_bytes()))
 

@@ -1,5 +1,6 @@
 """Everything that a run's result depends on, apart from its model, seed and input files."""
 
+import os
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -35,7 +36,9 @@ class Checked(BaseModel):
 class Request(Checked):
     """Which run is wanted, and where its files are."""
 
-    profile: Literal["sample", "compact", "paper"] = "sample"
+    profile: Literal["sample", "compact", "paper"] = Field(
+        default_factory=lambda: os.environ.get("CQA_PROFILE") or "sample", validate_default=True
+    )
     model: str | None = None
     variant: str | None = None
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
@@ -49,13 +52,17 @@ class Settings(Checked):
     A new setting's default must leave earlier runs as they were: records are compared through it.
     """
 
-    dataset: Literal["sample", "semeval"] = "semeval"
+    dataset: Literal["sample", "semeval", "sample-exams", "exams"] = "semeval"
     split: Literal["main", "printed-2017"] = "main"
+    training_sets: Literal["all", "arc", "arc+openbookqa"] = "all"
     max_train_pairs: PositiveInt | None = None
     score_tests: bool = True
+    swap_questions: bool = True
 
     vectors: str = "glove"
     tune_vectors: bool = True
+    unknown_words: Literal["random", "zeros"] = "random"
+    end_token: bool = True
     corpus: Literal["train", "unannotated"] = "train"
     question_tokens: PositiveInt = 100
     answer_tokens: PositiveInt = 150
@@ -69,6 +76,10 @@ class Settings(Checked):
     attention_weight: NonNegativeFloat = 1e-4
     guide_tfidf: bool = True
     svm_cost: PositiveFloat = 0.1
+    filters: PositiveInt = 100
+    filter_width: PositiveInt = 3
+    local_pooling: Literal["max", "mean"] = "max"
+    front_filters: NonNegativeInt = 0
 
     loss: Literal["cross-entropy", "hinge"] = "cross-entropy"
     margin: PositiveFloat = 0.2

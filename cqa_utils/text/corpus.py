@@ -1,4 +1,4 @@
-"""What gensim learns from a corpus: fastText vectors and inverse document frequencies."""
+"""What gensim learns from a corpus: fastText and word2vec vectors, and inverse document frequencies."""
 
 import gzip
 import json
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from cqa_utils.storage import cached, digest, read_json, write_json
-from cqa_utils.text.tokens import Tokens, tokenize, vocabulary
+from cqa_utils.text.tokens import TOKENIZER_REVISION, Tokens, tokenize, vocabulary
 from cqa_utils.text.vectors import WordVectors, gensim_data
 
 UNANNOTATED = "semeval-2016-2017-task3-subtaskA-unannotated"
@@ -23,6 +23,7 @@ FASTTEXT = {
     "workers": 1,  # More are not repeatable.
     "seed": 0,
 }
+WORD2VEC = {"vector_size": 300, "sg": 0, "window": 10, "min_count": 1, "workers": 1, "seed": 0}
 MIN_TOKENS_SEEN = 25_000_000  # A small corpus is read more often, up to MAX_EPOCHS times.
 MIN_EPOCHS, MAX_EPOCHS = 5, 40
 
@@ -74,9 +75,8 @@ class Corpus:
     def _train_fasttext(self, folder: Path) -> None:
         from gensim.models import FastText
 
-        tokens = max(sum(map(len, self.documents)), 1)
-        epochs = min(max(MIN_TOKENS_SEEN // tokens, MIN_EPOCHS), MAX_EPOCHS)
-        FastText(self.documents, epochs=epochs, **FASTTEXT).wv.save(str(folder / "model"))
+        model = FastText(self.documents, epochs=_epochs(self.documents), **FASTTEXT)
+        model.wv.save(str(folder / "model"))
 
     @cached_property
     def _idf(self) -> dict[str, float]:
@@ -90,6 +90,20 @@ class Corpus:
             write_json(folder / "idf.json", nats)
 
         return dict(read_json(cached("idf", self.checksum, fit) / "idf.json"))
+
+
+def word2vec(texts: list[str]) -> WordVectors:
+    """Li's vectors: a continuous bag of words, with every word kept."""
+
+    def train(folder: Path) -> None:
+        from gensim.models import Word2Vec
+
+        documents = [tokenize(text) for text in texts]
+        learnt = Word2Vec(documents, epochs=_epochs(documents), **WORD2VEC).wv
+        WordVectors(list(learnt.index_to_key), learnt.vectors).save(folder)
+
+    key = (TOKENIZER_REVISION, texts, WORD2VEC, MIN_TOKENS_SEEN, MIN_EPOCHS, MAX_EPOCHS)
+    return WordVectors.load(cached("vectors", key, train))
 
 
 def unannotated_documents(held_out: list[Tokens]) -> list[Tokens]:
@@ -112,3 +126,8 @@ def unannotated_documents(held_out: list[Tokens]) -> list[Tokens]:
         write_json(folder / "tokens.json", documents)
 
     return list(read_json(cached("tokens", (UNANNOTATED, held_out), convert) / "tokens.json"))
+
+
+def _epochs(documents: list[Tokens]) -> int:
+    tokens = max(sum(map(len, documents)), 1)
+    return min(max(MIN_TOKENS_SEEN // tokens, MIN_EPOCHS), MAX_EPOCHS)

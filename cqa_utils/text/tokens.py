@@ -116,5 +116,17 @@ class Pairs:
         return replace(self, subjects=subjects, bodies=questions, thread=np.arange(len(self)))
 
 
+def with_swapped_questions(table: pd.DataFrame) -> pd.DataFrame:
+    """Each question's answers under another question of the table, in a fixed random cycle."""
+    thread, ids = pd.factorize(table.question_id)
+    first, cycle = (
+        np.unique(thread, return_index=True)[1],
+        np.random.default_rng(0).permutation(len(ids)),
+    )
+    other = np.empty_like(cycle)
+    other[cycle] = np.roll(cycle, 1)
+    return table.assign(question=table.question.to_numpy()[first[other[thread]]])
+
+
 def vocabulary(documents: Iterable[Tokens]) -> list[str]:
     return sorted({token for document in documents for token in document})

@@ -32,11 +32,11 @@ class WordVectors:
     def index(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
 
-    def lookup(self, words: Sequence[str]) -> np.ndarray:
-        """[words, dimensions]. An unknown word gets a random vector that its spelling fixes."""
+    def lookup(self, words: Sequence[str], unknown: str = "random") -> np.ndarray:
+        """[words, dimensions]. An unknown word gets "zeros", or a "random" vector of its own."""
         rows = np.array([self.index.get(word, -1) for word in words], dtype=int)
         found = np.array(self.matrix[rows], dtype="float32")
-        spread = self.matrix[:1000].std()
+        spread = self.matrix[:1000].std() if unknown == "random" else 0.0
         for at in np.flatnonzero(rows < 0):
             random = np.random.default_rng(zlib.crc32(words[int(at)].encode(errors="replace")))
             found[at] = random.normal(0, spread, self.dimensions)

@@ -15,7 +15,15 @@ from cqa_utils.neural.layers.encoders import (
     Window,
 )
 from cqa_utils.neural.layers.match import Guide, MatchLSTM, SupervisedAttention
-from cqa_utils.neural.layers.pooling import PerPair, PerToken, Pool, TokenSoftmax, Unpack
+from cqa_utils.neural.layers.pooling import (
+    FlatDense,
+    LocalPool,
+    PerPair,
+    PerToken,
+    Pool,
+    TokenSoftmax,
+    Unpack,
+)
 
 __all__ = [
     "LSTM",
@@ -23,7 +31,9 @@ __all__ = [
     "Condense",
     "Encoder",
     "FeatureWiseAlignment",
+    "FlatDense",
     "Guide",
+    "LocalPool",
     "Lookup",
     "MatchLSTM",
     "PairTokens",

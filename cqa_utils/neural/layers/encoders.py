@@ -114,14 +114,17 @@ class CharacterLSTM(TextLayer):
 
 @register
 class Window(TextLayer):
-    """Each token's features beside its neighbours'. A Dense layer after it is a convolution."""
+    """Each token's features beside its neighbours'. A Dense layer after it is a convolution.
 
-    def __init__(self, width: int, **kwargs: Any) -> None:
+    The window starts at its token unless `centred`. Beyond the text it holds zeros.
+    """
+
+    def __init__(self, width: int, centred: bool = True, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.width = width
+        self.width, self.centred = width, centred
 
     def call(self, states: Tensor, text: Tensor) -> Tensor:
-        layout, first = Layout(text), -((self.width - 1) // 2)
+        layout, first = Layout(text), -((self.width - 1) // 2) * self.centred
         offsets = range(first, first + self.width)
         return ops.concatenate(
             [layout.shift(states, by) if by else states for by in offsets], axis=1

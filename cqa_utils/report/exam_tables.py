@@ -1,0 +1,1 @@
+main_scores = swapped_questions = variants = None

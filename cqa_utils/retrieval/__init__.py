@@ -1,0 +1,1 @@
+"""Looking up evidence for an answer in the library."""
