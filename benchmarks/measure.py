@@ -79,7 +79,7 @@ def network(
     # XLA must first see every shape. Packed, any batch will do, and the heaviest shows peak memory.
     cells = _attention_cells(materials)
     warm_up = [max(epoch, key=lambda rows: cells[rows].sum())] if backend.PACKED else timed
-    trainer.compile_model(ranker.model, settings)
+    trainer.compile_model(ranker.model, prepared, settings)
     ends = [time.perf_counter()]
     clock = keras.callbacks.LambdaCallback(
         on_train_batch_end=lambda *_, **__: ends.append(time.perf_counter())
@@ -179,8 +179,8 @@ def _materials(profile: str, model: str = "", **overrides: Any) -> Materials:
 
 
 def _build(model: str, materials: Materials, seed: int) -> Any:
+    from cqa_utils.study.building import build
     from cqa_utils.study.cells import load_builder
-    from cqa_utils.study.experiment import build
 
     return build(load_builder(model), materials, seed)
 

@@ -7,3 +7,7 @@ class StudyError(Exception):
     def _render_traceback_(self) -> list[str]:
         """IPython shows these lines in place of a traceback."""
         return [f"Error: {self}"]
+
+
+class BackboneError(StudyError):
+    """A pretrained backbone cannot be had. The rest of the study can run without it."""

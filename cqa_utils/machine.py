@@ -3,7 +3,11 @@
 import os
 import platform
 import subprocess
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib import metadata
+from typing import Any
 
 from cqa_utils.storage import PROJECT
 
@@ -12,6 +16,7 @@ LIBRARIES = {
     "gensim",
     "jax",
     "keras",
+    "keras-hub",
     "nltk",
     "numpy",
     "pandas",
@@ -24,11 +29,34 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def hardware() -> dict[str, object]:
+def map_on_cores(function: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
+    """`map` on a thread a core, for work that releases the interpreter's lock."""
+    workers = min(available_cores(), 8)
+    with ThreadPoolExecutor(workers) as pool:
+        # Some at a time, so that results do not pile up in memory.
+        for start in range(0, len(items), 32 * workers):
+            yield from pool.map(function, items[start : start + 32 * workers])
+
+
+@cache
+def _cpu() -> dict[str, Any]:
     from cpuinfo import get_cpu_info
 
+    return dict(get_cpu_info())
+
+
+def has_fast_bfloat16() -> bool:
+    return bool({"avx512_bf16", "amx_bf16"} & set(_cpu().get("flags", ())))
+
+
+def has_vnni() -> bool:
+    """Without these instructions, an x86 CPU's int8 products overflow on full-range weights."""
+    return bool({"avx512_vnni", "avx_vnni", "asimddp"} & set(_cpu().get("flags", ())))
+
+
+def hardware() -> dict[str, object]:
     return {
-        "cpu": get_cpu_info().get("brand_raw"),
+        "cpu": _cpu().get("brand_raw"),
         "cores": available_cores(),
         "system": platform.system(),
     }

@@ -25,6 +25,7 @@ KINDS = {
     "keras": "cqa_utils.neural.ranker.KerasRanker",
     "features": "cqa_utils.features.ranker.FeatureRanker",
     "lookup": "cqa_utils.retrieval.ranker.LookupRanker",
+    "transformer": "cqa_utils.transformer.ranker.TransformerRanker",
     "average": "cqa_utils.features.ranker.Average",
 }
 History = list[dict[str, Any]]
@@ -33,11 +34,15 @@ Metrics = dict[str, dict[str, float]]
 
 @dataclass(frozen=True)
 class Training:
-    """What `fit` is given. `folder` is the run's own, for checkpoints."""
+    """What `fit` is given. `folder` is the run's own, for checkpoints.
+
+    `shared` is for what runs of one model have in common.
+    """
 
     materials: Materials
     seed: int
     folder: Path
+    shared: Path | None = None
 
     def calibrate(self, dev_scores: np.ndarray) -> Calibration:
         return Calibration.fit(dev_scores, self.materials.dataset.dev.label.to_numpy())
@@ -60,6 +65,12 @@ class Ranker(ABC):
     calibration = Calibration()
     vectors: WordVectors | None = None  # Set by a ranker that needs them to score.
 
+    def assemble(self, materials: Materials, seed: int) -> None:  # noqa: B027
+        """Build whatever its builder left unbuilt."""
+
+    def make_exact(self) -> None:  # noqa: B027
+        """Give up any faster, approximate way of scoring that it was loaded with."""
+
     @abstractmethod
     def fit(self, training: Training) -> History:
         """Learn from the training split. Returns an entry an epoch, if there are epochs."""
@@ -67,6 +78,10 @@ class Ranker(ABC):
     @abstractmethod
     def score(self, pairs: Pairs) -> np.ndarray:
         """One raw score a row; higher is better."""
+
+    def score_table(self, table: pd.DataFrame) -> np.ndarray:
+        """`score`, from raw text."""
+        return self.score(Pairs.of(table))
 
     @abstractmethod
     def write(self, folder: Path) -> dict[str, Any]:
@@ -91,6 +106,11 @@ class Ranker(ABC):
         """Whether it gives each answer word one weight, and so has `word_weights`."""
         return False
 
+    @property
+    def reads_authors(self) -> bool:
+        """Whether it is meant to serve both threads that have authors and those that do not."""
+        return False
+
     def parts(self) -> list[dict[str, Any]]:
         """Rows of a table that shows what it is made of."""
         return []
@@ -101,7 +121,7 @@ class Ranker(ABC):
             raise StudyError("`answers` must be a list of texts, not one text.")
         table = pd.DataFrame({"question_id": "", "question": question, "answer": list(answers)})
         scores = (
-            self.score(Pairs.of(table.assign(answer_id=table.index))) if len(table) else np.zeros(0)
+            self.score_table(table.assign(answer_id=table.index)) if len(table) else np.zeros(0)
         )
         ranked = table[["answer"]].assign(score=self.calibration.probability(scores))
         return ranked.iloc[np.argsort(-scores, kind="stable")].assign(rank=range(1, len(table) + 1))

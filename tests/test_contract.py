@@ -15,8 +15,8 @@ from cqa_utils.neural import backend
 from cqa_utils.neural.batches import Batches
 from cqa_utils.neural.inputs import model_of
 from cqa_utils.ranker import Training
+from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
-from cqa_utils.study.experiment import build
 from cqa_utils.study.manifest import MODELS
 from cqa_utils.text.tokens import Pairs
 from tests.equations import Equations

@@ -5,10 +5,10 @@ from sklearn.ensemble import AdaBoostClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
+from cqa_utils.data.threads import thread_features
 from cqa_utils.errors import StudyError
 from cqa_utils.features import Dialogue, Heuristics, Translation
 from cqa_utils.features.ranker import FeatureRanker
-from cqa_utils.features.thread import thread_features
 from cqa_utils.features.trees import fragments, shallow_tree
 from cqa_utils.ranker import Training
 from cqa_utils.text.tokens import Pairs

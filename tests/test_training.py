@@ -11,8 +11,8 @@ from cqa_utils.neural.ranker import Alignment
 from cqa_utils.ranker import Training
 from cqa_utils.study.attention import measure_pair
 from cqa_utils.study.breakdown import error_counts
+from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
-from cqa_utils.study.experiment import build
 from cqa_utils.study.manifest import VARIANTS
 from cqa_utils.study.records import best_epoch
 from tests.tiny import prepared, tiny_materials

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
-from cqa_utils.study.experiment import build
 from cqa_utils.study.manifest import resolve
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.vectors import WordVectors

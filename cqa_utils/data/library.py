@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
@@ -44,7 +45,7 @@ class Library:
         passages = read_json(cached("library", key, gather) / "passages.json")
         return cls(list(passages), list(passages.values()))
 
-    @property
+    @cached_property
     def checksum(self) -> str:
         return digest(self.texts, self.sources)
 

@@ -11,6 +11,7 @@ from scipy import sparse
 from cqa_utils.errors import StudyError
 from cqa_utils.features.extractor import Extractor, Matrix
 from cqa_utils.ranker import History, Ranker, Training, as_ranker, pack, unpack
+from cqa_utils.study.materials import Materials
 from cqa_utils.text.tokens import Pairs
 from cqa_utils.text.vectors import WordVectors
 
@@ -115,6 +116,14 @@ class Average(Ranker):
 
     def parts(self) -> list[dict[str, Any]]:
         return [part for member in self.members for part in member.parts()]
+
+    def assemble(self, materials: Materials, seed: int) -> None:
+        for member in self.members:
+            member.assemble(materials, seed)
+
+    def make_exact(self) -> None:
+        for member in self.members:
+            member.make_exact()
 
     def fit(self, training: Training) -> History:
         history: History = []

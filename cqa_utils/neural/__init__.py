@@ -18,3 +18,9 @@ os.environ.setdefault("TF_NUM_INTRAOP_THREADS", str(max(available_cores() // 4, 
 os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
 # With this, every seed and every later run reuses the first one's compiled steps.
 os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))
+
+
+def share_cores_within_operations() -> None:
+    """A transformer's operations are large enough to split. Call it before any model is built."""
+    cores = os.environ.get("OMP_NUM_THREADS") or str(available_cores())
+    os.environ["TF_NUM_INTRAOP_THREADS"] = cores

@@ -6,13 +6,12 @@ JAX, and TensorFlow on a GPU, compile each shape with XLA, so there padding stay
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import keras
 from keras import ops
 
-from cqa_utils.machine import available_cores
+from cqa_utils.machine import map_on_cores
 
 Tensor = Any
 Tensors = tuple[Tensor, ...]
@@ -157,13 +156,13 @@ def feed(batches: Callable[[], Iterator[Any]], example: Any) -> Any:
     return tf.data.Dataset.from_generator(batches, output_signature=_signature(example)).prefetch(1)
 
 
-def predictor(model: keras.Model) -> Callable[[dict[str, Any]], Any]:
+def predictor(model: keras.Model, xla: bool = False) -> Callable[[dict[str, Any]], Any]:
     """A compiled function from one batch to the model's outputs as NumPy arrays."""
     if NAME == "jax":
         return model.predict_on_batch
     signature = [_signature(model.input)]
     traced = tf.function(
-        lambda batch: model(batch), signature, jit_compile=not PACKED, autograph=False
+        lambda batch: model(batch), signature, jit_compile=xla or not PACKED, autograph=False
     )
     traced.get_concrete_function()  # Now, and not by several threads at once.
     return lambda batch: keras.tree.map_structure(ops.convert_to_numpy, traced(batch))
@@ -171,11 +170,7 @@ def predictor(model: keras.Model) -> Callable[[dict[str, Any]], Any]:
 
 def map_batches(predict: Callable[[Any], Any], batches: Sequence[Any]) -> Iterator[Any]:
     """`map`. A packed batch keeps about one core busy, so several are then run at once."""
-    workers = min(available_cores(), 8)
-    with ThreadPoolExecutor(workers) as pool:
-        # A few at a time, so that results do not pile up in memory.
-        for start in range(0, len(batches), 8 * workers):
-            yield from (pool.map if PACKED else map)(predict, batches[start : start + 8 * workers])
+    return (map_on_cores if PACKED else map)(predict, batches)
 
 
 def _signature(example: Any) -> Any:

@@ -82,6 +82,17 @@ class Batches:
         self._answer_lengths = lengths.pop("answer")
         self._question_lengths = sum(lengths.values(), np.ones(len(pairs.bodies), int))
 
+    def __len__(self) -> int:
+        return len(self.pairs)
+
+    @property
+    def padded(self) -> bool:
+        return not backend.PACKED
+
+    @property
+    def targets(self) -> np.ndarray:
+        return np.stack([self.pairs.table.label, self.pairs.thread], axis=1).astype("float32")
+
     def plan(
         self, size: int, by: str, random: np.random.Generator | None = None
     ) -> list[np.ndarray]:

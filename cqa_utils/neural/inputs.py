@@ -1,6 +1,7 @@
 """The inputs that a builder may ask for. A batch holds just those that its model uses."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import keras
 
@@ -70,3 +71,19 @@ def start_afresh(seed: int) -> None:
     """Make the next model depend on `seed` alone, whatever was built before it."""
     keras.utils.clear_session()
     keras.utils.set_random_seed(seed)
+
+
+def describe_layers(model: keras.Model) -> list[dict[str, Any]]:
+    """A row a layer, with the shapes that it gives."""
+    return [
+        {
+            "part": layer.name,
+            "gives": ", ".join(
+                str(list(each.shape)).replace("None", "·")
+                for each in keras.tree.flatten(layer.output)
+            ),
+            "weights": f"{layer.count_params():,}",
+        }
+        for layer in model.layers
+        if not isinstance(layer, keras.layers.InputLayer | keras.layers.Dropout)
+    ]

@@ -12,7 +12,7 @@ import numpy as np
 from cqa_utils.errors import StudyError
 from cqa_utils.neural import backend, trainer
 from cqa_utils.neural.batches import Batch, Batches, TextPipeline
-from cqa_utils.neural.inputs import guide_inputs, model_of
+from cqa_utils.neural.inputs import describe_layers, guide_inputs, model_of
 from cqa_utils.neural.layers import Guide, Unpack
 from cqa_utils.ranker import History, Ranker, Training
 from cqa_utils.study.materials import Materials
@@ -53,18 +53,7 @@ class KerasRanker(Ranker):
         }
 
     def parts(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "part": layer.name,
-                "gives": ", ".join(
-                    str(list(each.shape)).replace("None", "·")
-                    for each in keras.tree.flatten(layer.output)
-                ),
-                "weights": f"{layer.count_params():,}",
-            }
-            for layer in self.model.layers
-            if not isinstance(layer, keras.layers.InputLayer | keras.layers.Dropout)
-        ]
+        return describe_layers(self.model)
 
     def prepare(self, materials: Materials) -> Batches:
         """Take up the run's text pipeline, and return its training batches."""

@@ -1,9 +1,9 @@
-"""The one Keras trainer: `fit`, stopping early on the dev score, and resuming where it was killed."""
+"""The one Keras trainer: `fit`, choosing an epoch on dev, and resuming where it was killed."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import keras
 import numpy as np
@@ -11,39 +11,67 @@ from tqdm import tqdm
 
 from cqa_utils.errors import StudyError
 from cqa_utils.neural import backend
-from cqa_utils.neural.batches import Batches
-from cqa_utils.neural.losses import cross_entropy, pairwise_hinge
+from cqa_utils.neural.losses import cross_entropy, listwise, pairwise_hinge
 from cqa_utils.ranker import History, Metrics, Training
 from cqa_utils.storage import atomically, read_json, write_json
 from cqa_utils.study.records import best_epoch
 from cqa_utils.study.settings import Settings
 
+WARM_UP = 0.06  # Of the steps, under the cosine schedule.
+
+
+class Examples(Protocol):
+    """Training batches. `padded` ones come in few shapes, for XLA; `targets` are `losses`'."""
+
+    @property
+    def padded(self) -> bool: ...
+
+    @property
+    def targets(self) -> np.ndarray: ...
+
+    def __len__(self) -> int: ...
+
+    def plan(self, size: int, by: str, random: np.random.Generator) -> list[np.ndarray]: ...
+
+    def batch(self, rows: np.ndarray, size: int) -> dict[str, np.ndarray]: ...
+
 
 def batching(settings: Settings) -> str:
     """Whole threads, unless the backend computes on padding and the loss needs no rivals."""
-    if settings.loss == "hinge" and settings.batching == "length":
+    rivals = settings.loss != "cross-entropy"
+    if rivals and settings.batching == "length":
         raise StudyError(
-            "The hinge loss compares a question's answers, so it needs batching by thread."
+            f"The {settings.loss} loss compares rival answers, so it needs batching by thread."
         )
     if settings.batching != "auto":
         return settings.batching
-    return "thread" if backend.PACKED or settings.loss == "hinge" else "length"
+    return "thread" if rivals or (backend.PACKED and not settings.backbone) else "length"
 
 
-def compile_model(model: keras.Model, settings: Settings) -> None:
+def compile_model(model: keras.Model, batches: Examples, settings: Settings) -> None:
     # Equation 5's gamma / 2S, on every weight matrix.
     penalty = keras.regularizers.L2(settings.l2 / (2 * settings.batch_size))
     for weight in model.trainable_weights:
         if settings.l2 and weight.ndim > 1 and weight.name != "embeddings":
             weight.regularizer = penalty
-    loss = pairwise_hinge(settings.margin) if settings.loss == "hinge" else cross_entropy
-    model.compile(
-        backend.Adam(settings.learning_rate), {"score": loss}, jit_compile=not backend.PACKED
-    )
+    optimizer = backend.Adam(settings.learning_rate)
+    if settings.schedule == "cosine":
+        steps = settings.epochs * -(-len(batches) // settings.batch_size)
+        warm = int(WARM_UP * steps)
+        rate = keras.optimizers.schedules.CosineDecay(
+            0.0, steps - warm, warmup_target=settings.learning_rate, warmup_steps=warm
+        )
+        optimizer = backend.Adam(rate, global_clipnorm=1.0)
+    losses = {
+        "cross-entropy": cross_entropy,
+        "hinge": pairwise_hinge(settings.margin),
+        "listwise": listwise,
+    }
+    model.compile(optimizer, {"score": losses[settings.loss]}, jit_compile=batches.padded)
     model.optimizer.build(model.trainable_weights)
 
 
-def plan_epoch(batches: Batches, settings: Settings, seed: int, epoch: int) -> list[np.ndarray]:
+def plan_epoch(batches: Examples, settings: Settings, seed: int, epoch: int) -> list[np.ndarray]:
     return batches.plan(
         settings.batch_size, batching(settings), np.random.default_rng([seed, epoch])
     )
@@ -51,33 +79,34 @@ def plan_epoch(batches: Batches, settings: Settings, seed: int, epoch: int) -> l
 
 def fit_batches(
     model: keras.Model,
-    batches: Batches,
+    batches: Examples,
     plans: Callable[[], Iterable[np.ndarray]],
     size: int,
     **options: Any,
 ) -> None:
     """`model.fit` on the batches whose rows `plans` lists."""
-    targets = np.stack([batches.pairs.table.label, batches.pairs.thread], axis=1).astype("float32")
+    targets = batches.targets
 
     def examples() -> Iterator[Any]:
         for rows in plans():
-            padding = 0 if backend.PACKED else size - len(rows)
+            padding = size - len(rows) if batches.padded else 0
             padded = np.pad(targets[rows], [(0, padding), (0, 0)], constant_values=-1)
-            yield batches.batch(rows, size), {"score": padded}
+            batch = batches.batch(rows, size)
+            yield {name: batch[name] for name in model.input}, {"score": padded}
 
     example = model.input, {"score": keras.KerasTensor((None, 2))}
     model.fit(backend.feed(examples, example), shuffle=False, verbose=0, **options)
 
 
 def train(
-    model: keras.Model, batches: Batches, training: Training, measure: Callable[[], Metrics]
+    model: keras.Model, batches: Examples, training: Training, measure: Callable[[], Metrics]
 ) -> History:
     """Train, or go on training, and leave `model` with its best epoch's weights."""
     settings = training.materials.settings
-    compile_model(model, settings)
+    compile_model(model, batches, settings)
     epochs = Epochs(training, measure)
     if not epochs.finished:
-        done, steps = len(epochs.history), -(-len(batches.pairs) // settings.batch_size)
+        done, steps = len(epochs.history), -(-len(batches) // settings.batch_size)
         if done:
             print(f"Resuming after epoch {done}.")
             model.load_weights(epochs.weights(done))

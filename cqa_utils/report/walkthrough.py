@@ -63,7 +63,8 @@ def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
         # The top three, and the first Good answer wherever it stands.
         top = top[(top["rank"] <= 3) | (top.label.cumsum().eq(1) & top.label.eq(1))]
         shown = top.assign(score=top.score.round(2), answer=top.answer.map(_short))
-        caption = f"{what} on {record.dev} ({record.task.label.removeprefix('M')} {by_precision.iloc[at]:.0f}): {question}"
+        measure = f"{record.task.label} {by_precision.iloc[at]:.0f}"
+        caption = f"{what} on {record.dev} ({measure}): {question}"
         display(Table(caption, shown[["rank", "score", "grade", "answer"]]))
 
 

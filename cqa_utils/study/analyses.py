@@ -21,6 +21,10 @@ def per_question(ranker: Any, materials: Materials, split: str, scores: np.ndarr
     if dataset.task is not EXAM:
         if ranker.attends and split in dataset.tests:
             table = table.join(measure_attention(ranker, pairs, scores), on="question_id")
+        if ranker.reads_authors:
+            bare = pairs.table.drop(columns=["asker", "author"], errors="ignore")
+            without = dataset.task.per_question(bare, ranker.score_table(bare))
+            table["ap_no_metadata"] = without[dataset.task.column]
     elif materials.settings.swap_questions:
         swapped = Pairs.of(with_swapped_questions(pairs.table), keep=True)
         misled = ranker.score(swapped).round(6)

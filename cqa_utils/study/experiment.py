@@ -1,6 +1,5 @@
 """One run: build a model, train it, score it, and write its record."""
 
-import inspect
 import time
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
@@ -14,31 +13,16 @@ from filelock import FileLock
 
 from cqa_utils import machine
 from cqa_utils.errors import StudyError
-from cqa_utils.ranker import History, Ranker, Training, as_ranker
+from cqa_utils.ranker import History, Ranker, Training
 from cqa_utils.scoring.official import Line
 from cqa_utils.storage import digest
 from cqa_utils.study.analyses import kept_examples, per_question
 from cqa_utils.study.breakdown import error_counts
+from cqa_utils.study.building import build
 from cqa_utils.study.cells import Builder, model_name, running_source
 from cqa_utils.study.manifest import describe
 from cqa_utils.study.materials import Materials
 from cqa_utils.study.records import Record, best_epoch, run_name
-
-
-def build(builder: Builder, materials: Materials, seed: int = 0) -> Ranker:
-    """Call `builder` with what its parameters name: any setting, `lexicon` or `seed`."""
-    from cqa_utils.neural.inputs import Lexicon, start_afresh
-
-    start_afresh(seed)
-    known, parameters = dict(materials.settings, seed=seed), inspect.signature(builder).parameters
-    if "lexicon" in parameters:
-        known["lexicon"] = Lexicon.of(materials)
-    for name, parameter in parameters.items():
-        if name not in known and parameter.default is parameter.empty:
-            raise StudyError(
-                f"{builder.__name__} takes {name!r}, which is no setting. Give it a default."
-            )
-    return as_ranker(builder(**{name: known[name] for name in parameters if name in known}))
 
 
 @dataclass(frozen=True)
@@ -72,8 +56,10 @@ class Experiment:
 
     @property
     def training(self) -> Training:
-        folder = self.out / "checkpoints" / f"{self.name}_{digest(self.causes)}"
-        return Training(self.materials, self.seed, folder)
+        checkpoints = self.out / "checkpoints"
+        shared = checkpoints / "{model}_revision{revision}".format(**self.causes)
+        folder = checkpoints / f"{self.name}_{digest(self.causes)}"
+        return Training(self.materials, self.seed, folder, shared)
 
     def recorded_in(self, out: Path) -> Record | None:
         folder = out / "runs" / self.name

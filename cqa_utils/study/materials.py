@@ -12,6 +12,7 @@ from cqa_utils.study.settings import Settings
 from cqa_utils.text.corpus import Corpus, unannotated_documents, word2vec
 from cqa_utils.text.tokens import Pairs, vocabulary
 from cqa_utils.text.vectors import WordVectors, pretrained_vectors
+from cqa_utils.transformer.backbone import Backbone
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,11 @@ class Materials:
 
     @property
     def checksums(self) -> dict[str, str]:
+        settings = self.settings
+        if settings.backbone:
+            names = {"backbone": settings.backbone, "teacher": settings.teacher}
+            found = {role: Backbone.load(name).checksum for role, name in names.items() if name}
+            return self.dataset.checksums | found
         # Fitted vectors follow from the data's files.
         fitted = self.settings.vectors in {"fasttext", "word2vec"}
         return {**self.dataset.checksums, "vectors": "fitted" if fitted else self.vectors.checksum}

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cqa_utils import neural
 from cqa_utils.errors import StudyError
 from cqa_utils.report import tables, walkthrough
 from cqa_utils.report.results import Results, group_results, results_of
 from cqa_utils.report.table import Table
 from cqa_utils.storage import PUBLISHED, output_folder
+from cqa_utils.study.building import build
 from cqa_utils.study.cells import (
     PREFIX,
     Builder,
@@ -21,7 +23,7 @@ from cqa_utils.study.cells import (
     running_source,
     shipped_source,
 )
-from cqa_utils.study.experiment import Experiment, build
+from cqa_utils.study.experiment import Experiment
 from cqa_utils.study.manifest import DATASETS, DEFAULT, FORUM, resolve
 from cqa_utils.study.materials import Materials
 from cqa_utils.study.records import Record, read_records, run_name
@@ -66,6 +68,8 @@ class Study:
         print(
             f"Profile: {request.profile}." + ("" if variant == DEFAULT else f" Variant: {variant}.")
         )
+        if settings.backbone:
+            neural.share_cores_within_operations()
         print(f"Data: {DATASETS[settings.dataset].credit}.")
         return study
 

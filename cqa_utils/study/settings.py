@@ -81,10 +81,29 @@ class Settings(Checked):
     local_pooling: Literal["max", "mean"] = "max"
     front_filters: NonNegativeInt = 0
 
-    loss: Literal["cross-entropy", "hinge"] = "cross-entropy"
+    backbone: str | None = None
+    depth: PositiveInt | None = None
+    lora_rank: PositiveInt = 16
+    question_pieces: PositiveInt = 40
+    max_pieces: Annotated[int, Field(ge=8)] = 112
+    precision: Literal["auto", "float32", "bfloat16"] = "auto"
+    teacher: str | None = None
+    ensemble: PositiveInt = 1
+    head: bool = True
+    metadata: bool = True
+    across_answers: bool = True
+    head_loss: Literal["cross-entropy", "listwise"] = "cross-entropy"
+    head_epochs: PositiveInt = 4
+    useful_credit: Annotated[float, Field(ge=0, lt=0.5)] = 0.0
+    search: Literal["none", "bm25", "dense", "hybrid"] = "hybrid"
+    passages: PositiveInt = 4
+    embedder: str = "sentence-transformers/all-MiniLM-L6-v2"
+
+    loss: Literal["cross-entropy", "hinge", "listwise"] = "cross-entropy"
     margin: PositiveFloat = 0.2
     l2: NonNegativeFloat = 1e-4
     learning_rate: PositiveFloat = 1e-4
+    schedule: Literal["constant", "cosine"] = "constant"
     batch_size: PositiveInt = 64
     batching: Literal["auto", "thread", "length"] = "auto"
     epochs: PositiveInt = 20

@@ -1,4 +1,4 @@
-"""What gensim learns from a corpus: fastText and word2vec vectors, and inverse document frequencies."""
+"""What gensim learns from a corpus: word vectors and inverse document frequencies."""
 
 import gzip
 import json

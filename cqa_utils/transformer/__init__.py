@@ -1,0 +1,1 @@
+"""Rankers on a pretrained BERT-style backbone. Only `layers` and `fitting` import Keras."""

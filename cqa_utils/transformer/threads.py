@@ -1,0 +1,69 @@
+"""Batches of whole threads, for a head that reads all of a question's answers together."""
+
+import numpy as np
+import pandas as pd
+
+from cqa_utils.data.threads import FEATURES, thread_features
+
+CONTEXT = FEATURES
+MAX_CELLS = 200_000  # Threads times answers squared, in one batch that is scored.
+
+
+class ThreadBatches:
+    """`encoded` has the encoder's `vector` and `score` of each row of `table`.
+
+    A thread with no author at all is taken to have no order either.
+    """
+
+    targets: np.ndarray
+
+    def __init__(
+        self, table: pd.DataFrame, encoded: dict[str, np.ndarray], padded: bool = False
+    ) -> None:
+        self.thread, self.padded = pd.factorize(table.question_id)[0], padded
+        authors = table.reindex(columns=["author"]).author.notna().to_numpy()
+        self.known = np.bincount(self.thread, authors) > 0
+        context = thread_features(table).to_numpy("float32") * self.known[self.thread, None]
+        self.rows = {"vectors": encoded["vector"], "logits": encoded["score"], "context": context}
+        self.sizes = np.bincount(self.thread)
+        self.position = pd.Series(self.thread).groupby(self.thread).cumcount().to_numpy()
+        self.members = np.split(np.argsort(self.thread, kind="stable"), np.cumsum(self.sizes)[:-1])
+
+    def __len__(self) -> int:
+        return len(self.thread)
+
+    def plan(self, size: int, by: str, random: np.random.Generator) -> list[np.ndarray]:
+        """Training batches. A thread cut by a batch's end is still read whole on both sides."""
+        order = np.lexsort([random.random(len(self.sizes)), np.ceil(np.log2(self.sizes))])
+        rows = np.concatenate([self.members[at] for at in order])
+        batches = np.split(rows, range(size, len(self), size))
+        return [batches[at] for at in random.permutation(len(batches))]
+
+    def whole_threads(self) -> list[np.ndarray]:
+        """Scoring batches: threads of one size, so there is no padding, and memory is bounded."""
+        batches = []
+        for size in np.unique(self.sizes):
+            threads, most = (
+                np.flatnonzero(self.sizes == size),
+                max(MAX_CELLS // (size + 20) ** 2, 1),
+            )
+            for start in range(0, len(threads), most):
+                batches.append(np.concatenate([self.members[at] for at in threads[start:][:most]]))
+        return batches
+
+    def batch(self, rows: np.ndarray, size: int = 0) -> dict[str, np.ndarray]:
+        threads, local = np.unique(self.thread[rows], return_inverse=True)
+        count, width = len(threads), self.sizes[threads].max()
+        if self.padded:
+            count, width = (max(16, 2 ** int(np.ceil(np.log2(each)))) for each in (count, width))
+        everyone = np.concatenate([self.members[at] for at in threads])
+        cells = np.searchsorted(threads, self.thread[everyone]), self.position[everyone]
+        batch = {"present": np.zeros((count, width, 1), "float32")}
+        batch["present"][cells] = 1
+        for name, values in self.rows.items():
+            batch[name] = np.zeros((count, width, values.shape[1]), "float32")
+            batch[name][cells] = values[everyone]
+        batch["known"] = np.resize(self.known[threads], (count, 1, 1)).astype("float32")
+        place = (local * width + self.position[rows]).astype("int32")
+        pairs = max(size, 2 ** int(np.ceil(np.log2(len(rows))))) if self.padded else len(rows)
+        return batch | {"place": np.resize(place, size if self.padded and size else pairs)}
