@@ -20,8 +20,15 @@ test: .venv/.test
 lab: .venv/.lab
 	$(BIN)/jupyter lab notebooks
 
-bench: .venv/.jax
-	$(BIN)/python -m benchmarks.run
+# PARTS names some of: forum exams tuning ranking.
+bench: .venv/.jax .peer/.ready
+	$(BIN)/python -m benchmarks.run $(PARTS)
+
+# sentence-transformers and PyTorch, apart from our own packages.
+.peer/.ready: benchmarks/peer-requirements.txt
+	$(PYTHON) -m venv .peer
+	.peer/bin/python -m pip install --quiet --requirement $<
+	@touch $@
 
 # Refresh what is committed: the notebooks' outputs, and the report.
 notebooks: .venv/.study

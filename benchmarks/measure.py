@@ -67,45 +67,20 @@ def network(
     """One of our Keras models, on the first `batches` of a shuffled epoch, or on all of it."""
     from cqa_utils.neural import backend, trainer
 
-    import keras  # isort: skip  (after the backend is set up)
-
     started = time.perf_counter()
     materials = _materials(profile, model, **overrides)
     ranker, settings = _build(model, materials, seed), materials.settings
     loaded = time.perf_counter()
     prepared = ranker.prepare(materials)
-    epoch = trainer.plan_epoch(prepared, settings, seed=0, epoch=0)
-    timed = epoch[:batches]
-    # XLA must first see every shape. Packed, any batch will do, and the heaviest shows peak memory.
     cells = _attention_cells(materials)
-    warm_up = [max(epoch, key=lambda rows: cells[rows].sum())] if backend.PACKED else timed
-    trainer.compile_model(ranker.model, prepared, settings)
-    ends = [time.perf_counter()]
-    clock = keras.callbacks.LambdaCallback(
-        on_train_batch_end=lambda *_, **__: ends.append(time.perf_counter())
+    result = _training_rates(
+        ranker.model, prepared, settings, batches, lambda rows: cells[rows].sum()
     )
-    plan = warm_up + timed
-    trainer.fit_batches(
-        ranker.model,
-        prepared,
-        lambda: plan,
-        settings.batch_size,
-        steps_per_epoch=len(plan),
-        callbacks=[clock],
-    )
-    seconds, pairs = ends[-1] - ends[len(warm_up)], sum(map(len, timed))
-    result = {
-        "gpu": backend.GPU,
-        "load_seconds": loaded - started,
-        "compile_seconds": ends[len(warm_up)] - ends[0] - seconds * len(warm_up) / len(timed),
-        "train": pairs / seconds,
-        "seconds": seconds,
-        "pairs": pairs,
-    }
+    result |= {"gpu": backend.GPU, "load_seconds": loaded - started}
     if "characters" in ranker.model.input and "question" in ranker.model.input:
-        result["gflop"] = (
-            sum(_row_g_flop(prepared.batch(rows), settings) for rows in timed) / pairs / 1e9
-        )
+        timed = trainer.plan_epoch(prepared, settings, seed=0, epoch=0)[:batches]
+        flop = sum(_row_g_flop(prepared.batch(rows), settings) for rows in timed)
+        result["gflop"] = flop / result["pairs"] / 1e9
     if backend.PACKED or backend.GPU:
 
         @cache
@@ -123,6 +98,85 @@ def network(
             "score_large": scoring_rate(LARGE_BATCH),
         }
     return result | {"peak_gigabytes": _peak_gigabytes()}
+
+
+def textbook_exam(batches: int) -> Result:
+    from benchmarks.textbook_others import exam_model
+
+    materials = _materials("compact", "exam-two-layer")
+    settings, words = materials.settings, materials.tuned_words
+    model, random = exam_model(materials.vectors.lookup(["", *words])), np.random.default_rng(0)
+    # Its time does not depend on which words it reads.
+    texts = list(random.integers(1, len(words), (2, settings.batch_size, settings.question_tokens)))
+    return _steady_rates(model, texts, random.integers(0, 2, settings.batch_size), batches)
+
+
+def textbook_transformer(batches: int) -> Result:
+    from benchmarks.textbook_others import transformer_model
+
+    settings, random = resolve("compact", "thread-ranker")[1], np.random.default_rng(0)
+    pieces = random.integers(1000, 20000, (settings.batch_size, settings.max_pieces))
+    inputs = {"token_ids": pieces, "segment_ids": pieces * 0, "padding_mask": pieces * 0 + 1}
+    model = transformer_model(settings.backbone, settings.lora_rank)
+    return _steady_rates(model, inputs, random.integers(0, 2, len(pieces)), batches)
+
+
+def transformer(batches: int) -> Result:
+    """The thread ranker's encoder, on the first `batches` of a shuffled epoch, seen twice."""
+    from cqa_utils import neural
+
+    neural.share_cores_within_operations()
+    materials = _materials("compact", "thread-ranker")
+    ranker, train = _build("thread-ranker", materials, 0), materials.dataset.train
+    prepared = ranker.batches(ranker.texts(train))
+    prepared.targets = np.stack([train.label, prepared.texts.thread], axis=1).astype("float32")
+    rates = _training_rates(ranker.stages["encoder"].model, prepared, materials.settings, batches)
+    return rates | {
+        "precision": ranker.environment["precision"],
+        "peak_gigabytes": _peak_gigabytes(),
+    }
+
+
+def _steady_rates(model: Any, inputs: Any, labels: np.ndarray, batches: int) -> Result:
+    steps = [_timed(model.train_on_batch, inputs, labels) for _ in range(batches + 1)]
+    return {
+        "compile_seconds": steps[0] - np.mean(steps[1:]),
+        "train": len(labels) / np.mean(steps[1:]),
+        "peak_gigabytes": _peak_gigabytes(),
+    }
+
+
+def _training_rates(
+    model: Any, prepared: Any, settings: Any, batches: int | None, weigh: Any = len
+) -> Result:
+    """XLA must first see every shape. Packed, any batch will do; the heaviest shows peak memory."""
+    import keras
+
+    from cqa_utils.neural import trainer
+
+    epoch = trainer.plan_epoch(prepared, settings, seed=0, epoch=0)
+    timed = epoch[:batches]
+    warm_up = timed if prepared.padded else [max(epoch, key=weigh)]
+    trainer.compile_model(model, prepared, settings)
+    ends, plan = [time.perf_counter()], warm_up + timed
+    clock = keras.callbacks.LambdaCallback(
+        on_train_batch_end=lambda *_, **__: ends.append(time.perf_counter())
+    )
+    trainer.fit_batches(
+        model,
+        prepared,
+        lambda: plan,
+        settings.batch_size,
+        steps_per_epoch=len(plan),
+        callbacks=[clock],
+    )
+    seconds, pairs = ends[-1] - ends[len(warm_up)], sum(map(len, timed))
+    return {
+        "compile_seconds": ends[len(warm_up)] - ends[0] - seconds * len(warm_up) / len(timed),
+        "train": pairs / seconds,
+        "seconds": seconds,
+        "pairs": pairs,
+    }
 
 
 def whole_fit(profile: str, model: str) -> Result:
@@ -197,7 +251,14 @@ def _peak_gigabytes() -> float:
 
 
 if __name__ == "__main__":
-    measure = {each.__name__: each for each in (textbook, network, whole_fit, matrix_products)}[
-        sys.argv[1]
-    ]
+    functions = (
+        textbook,
+        textbook_exam,
+        textbook_transformer,
+        network,
+        transformer,
+        whole_fit,
+        matrix_products,
+    )
+    measure = {each.__name__: each for each in functions}[sys.argv[1]]
     print(json.dumps(measure(**json.loads(sys.argv[2]))))

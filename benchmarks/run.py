@@ -1,6 +1,6 @@
 """`make bench`: time ours beside the textbook version on real data, and rewrite the docs' table.
 
-It takes about a quarter of an hour on two cores, which must be otherwise idle.
+It takes about half an hour on two cores, which must be otherwise idle. Name parts to run only those.
 """
 
 import json
@@ -13,12 +13,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from benchmarks.ranking import ranking
 from benchmarks.table import RESULTS, write_page
 from cqa_utils import machine
 from cqa_utils.errors import StudyError
 from cqa_utils.report.results import PROPOSED
 from cqa_utils.scoring.official import Line, format_lines
-from cqa_utils.storage import write_json
+from cqa_utils.storage import read_json, write_json
 from cqa_utils.study.manifest import MODELS, resolve
 from cqa_utils.study.materials import Materials
 
@@ -56,7 +57,7 @@ def command_seconds(*arguments: str | Path) -> float:
     return sorted(times)[2]
 
 
-def run(scratch: Path) -> dict[str, Any]:
+def forum(scratch: Path) -> dict[str, Any]:
     backends = [name for name in ("tensorflow", "jax") if find_spec(name)]
     materials = Materials.load(resolve("compact")[1])
     materials.vectors, materials.corpus.fasttext()
@@ -72,11 +73,7 @@ def run(scratch: Path) -> dict[str, Any]:
             "network", backend, scratch, profile=profile, model=model, batches=batches, **more
         )
 
-    results: dict[str, Any] = {
-        "hardware": machine.hardware(),
-        "versions": machine.versions(),
-        "commit": machine.commit(),
-    }
+    results: dict[str, Any] = {}
     results["limit"] = max(measure("matrix_products", name, scratch)["gflops"] for name in backends)
     results["textbook"] = [
         measure("textbook", name, scratch, profile="paper", batches=TEXTBOOK_BATCHES)
@@ -98,7 +95,7 @@ def run(scratch: Path) -> dict[str, Any]:
         if name in WITH_FEATURES
         else ours("compact", name, COMPACT_BATCHES)
         for name, model in MODELS.items()
-        if model.row
+        if model.row and model.family == "forum"
     ]
     results["commands"] = {
         "cqa --help": command_seconds("--help"),
@@ -107,10 +104,42 @@ def run(scratch: Path) -> dict[str, Any]:
     return results
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            write_json(RESULTS, run(Path(folder)))
-        except StudyError as error:
-            sys.exit(f"Error: {error}")
+def exams(scratch: Path) -> dict[str, Any]:
+    Materials.load(resolve("compact", "exam-two-layer")[1]).vectors  # noqa: B018  (fills the cache)
+    rows = [name for name, model in MODELS.items() if model.row and model.family == "exam"]
+    return {
+        "textbook": measure("textbook_exam", "tensorflow", scratch, batches=4),
+        "rows": [
+            measure("network", "tensorflow", scratch, profile="compact", model=name, batches=30)
+            for name in rows
+        ],
+    }
+
+
+def tuning(scratch: Path) -> dict[str, Any]:
+    return {
+        "textbook": measure("textbook_transformer", "tensorflow", scratch, batches=2),
+        "ours": measure("transformer", "tensorflow", scratch, batches=8),
+    }
+
+
+PARTS = {"forum": forum, "exams": exams, "tuning": tuning, "ranking": ranking}
+
+
+def main(names: list[str]) -> None:
+    """Each part has its own baselines, so every ratio comes from one run of one part."""
+    if unknown := set(names) - set(PARTS):
+        raise StudyError(f"There is no part {unknown.pop()}. Choose from: {', '.join(PARTS)}.")
+    for name in names or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            made_by = {"hardware": machine.hardware(), "versions": machine.versions()}
+            part = made_by | {"commit": machine.commit()} | PARTS[name](Path(folder))
+        write_json(RESULTS, read_json(RESULTS) | {name: part})
     print(f"Wrote {write_page()}")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except StudyError as error:
+        sys.exit(f"Error: {error}")

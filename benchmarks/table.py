@@ -1,5 +1,6 @@
 """The tables of `docs/speed.md`, from the last benchmark run's results."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,10 @@ from cqa_utils.study.manifest import describe
 
 RESULTS = Path(__file__).with_name("results.json")
 PAGE = PROJECT / "docs" / "speed.md"
-START, END = "<!-- written by make bench -->\n", "<!-- end -->\n"
+PART = re.compile(r"(<!-- make bench: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def tables(results: dict[str, Any]) -> str:
+def forum(results: dict[str, Any]) -> str:
     train, score, large = (
         max(each[what] for each in results["textbook"])
         for what in ("train", "score", "score_large")
@@ -69,15 +70,9 @@ def tables(results: dict[str, Any]) -> str:
         ("Cached data and vectors in, model built", "", f"{whole['load_seconds']:.1f} s"),
         *((name, "1 s", f"{seconds:.2f} s") for name, seconds in results["commands"].items()),
     ]
-    device = row_g["gpu"] or "{cores} cores of an {cpu}".format(**results["hardware"])
-    software = ", ".join(
-        f"{name} {results['versions'][name]}"
-        for name in ("keras", "tensorflow", "jax")
-        if name in results["versions"]
-    )
     parts = [
         Table(
-            f"Measured on {device}, in float32, with {software}.",
+            f"In float32, {_setting(results, row_g['gpu'])}.",
             [dict(zip(("what", "target", "measured"), each, strict=True)) for each in targets],
         ),
         Table("Printed sizes: 400 units, tuned vectors, batch 64.", printed),
@@ -97,9 +92,98 @@ def tables(results: dict[str, Any]) -> str:
     )
 
 
+def exams(results: dict[str, Any]) -> str:
+    textbook = results["textbook"]
+    named = {"Textbook row 6": textbook} | {
+        describe(each["model"]).label: each for each in results["rows"]
+    }
+    return _training(named, textbook, f"Printed sizes, batch 512, {_setting(results)}.")
+
+
+def tuning(results: dict[str, Any]) -> str:
+    textbook, ours = results["textbook"], results["ours"]
+    named = {"keras-hub with its own LoRA, float32": textbook, f"Ours, {ours['precision']}": ours}
+    return _training(
+        named, textbook, f"The thread ranker's encoder, batch 32, {_setting(results)}."
+    )
+
+
+def ranking(results: dict[str, Any]) -> str:
+    ours, peers, growth = results["ours"], results["peers"], results["growth"]
+    rate, default = ours["pairs"] / ours["seconds"], peers["PyTorch (default)"]
+    fastest = max(each["rate"] for name, each in peers.items() if "ONNX" in name)
+    single, dev = results["one_thread"], results["dev_map"]
+    targets = [
+        ("Pairs a second, against its default", "3x", f"{rate / default['rate']:.1f}x"),
+        ("Pairs a second, against its fastest ONNX", "1x", f"{rate / fastest:.2f}x"),
+        (
+            "Dev MAP, int8 against Keras",
+            "within 0.3",
+            f"{dev['fast']:.2f} against {dev['exact']:.2f}",
+        ),
+        (
+            "One thread, as a whole process",
+            "2x",
+            f"{single['peer'] / single['ours']:.1f}x, {single['ours']:.1f} s",
+        ),
+        (
+            f"Ten times the rows (from {growth['pairs']:,})",
+            "11x the time",
+            f"{ours['seconds'] / growth['seconds']:.1f}x",
+        ),
+        ("Peak memory", "2 GB", f"{ours['peak_gigabytes']:.2f} GB"),
+    ]
+    rates = {f"cqa rank, whole process, {ours['pairs']:,} pairs": rate}
+    rates |= {f"CrossEncoder.predict alone, {name}": each["rate"] for name, each in peers.items()}
+    caption = f"Beside sentence-transformers {default['version']}, {_setting(results)}."
+    return "\n".join(
+        [
+            Table(
+                caption,
+                [dict(zip(("what", "target", "measured"), each, strict=True)) for each in targets],
+            ).markdown(),
+            Table(
+                "The rates behind those.",
+                [{"what": name, "pairs/s": f"{each:.0f}"} for name, each in rates.items()],
+            ).markdown(),
+        ]
+    )
+
+
+def _training(named: dict[str, Any], textbook: dict[str, Any], caption: str) -> str:
+    rows = [
+        {
+            "model": name,
+            "compile, s": f"{each['compile_seconds']:.0f}",
+            "train, pairs/s": f"{each['train']:,.0f}",
+            "x textbook": f"{each['train'] / textbook['train']:.1f}",
+            "peak GB": f"{each['peak_gigabytes']:.1f}",
+        }
+        for name, each in named.items()
+    ]
+    return Table(caption, rows).markdown()
+
+
+def _setting(results: dict[str, Any], gpu: str | None = None) -> str:
+    device, versions = (
+        gpu or "{cores} cores of an {cpu}".format(**results["hardware"]),
+        results["versions"],
+    )
+    software = (
+        f"{name} {versions[name]}" for name in ("keras", "tensorflow", "jax") if name in versions
+    )
+    return f"on {device}, with {', '.join(software)}"
+
+
 def page() -> str:
-    before, rest = PAGE.read_text(encoding="utf-8").split(START)
-    return before + START + tables(read_json(RESULTS)) + END + rest.split(END)[1]
+    results, parts = (
+        read_json(RESULTS),
+        {each.__name__: each for each in (forum, exams, tuning, ranking)},
+    )
+    return PART.sub(
+        lambda found: found[1] + parts[found[2]](results[found[2]]) + found[3],
+        PAGE.read_text(encoding="utf-8"),
+    )
 
 
 def write_page() -> Path:

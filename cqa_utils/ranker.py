@@ -14,7 +14,7 @@ import pandas as pd
 from cqa_utils.errors import StudyError
 from cqa_utils.scoring.calibration import Calibration
 from cqa_utils.scoring.tasks import UNIONS
-from cqa_utils.storage import atomically, read_json, write_json
+from cqa_utils.storage import READY, atomically, read_json, write_json
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.tokens import Pairs
 from cqa_utils.text.vectors import WordVectors
@@ -51,7 +51,7 @@ class Training:
         """The task's metrics by split, with the threshold for Good fitted on dev."""
         dataset = self.materials.dataset
         calibration, metrics = self.calibrate(scores[dataset.dev_name]), {}
-        groups = {split: (split,) for split in scores}
+        groups: dict[str, tuple[str, ...]] = {split: (split,) for split in scores}
         groups |= {name: parts for name, parts in UNIONS.items() if set(parts) <= set(scores)}
         for name, parts in groups.items():
             table = pd.concat(dataset.held_out[part] for part in parts)
@@ -167,14 +167,17 @@ def unpack(packed: dict[str, Any], folder: Path, vectors: WordVectors | None) ->
     return ranker
 
 
-def load_ranker(folder: Path | str) -> Ranker:
+def load_ranker(folder: Path | str | None = None, exact: bool = False) -> Ranker:
     """Open a saved ranker. It is arrays and JSON, and no code from it is run."""
-    folder = Path(folder)
+    folder = Path(READY if folder is None else folder)
     try:
         packed = read_json(folder / "ranker.json")
         if packed["format_version"] > FORMAT_VERSION:
             raise StudyError(f"{folder} was saved by a newer cqa_utils. Upgrade to open it.")
         vectors = WordVectors.load(folder / "vectors") if (folder / "vectors").exists() else None
-        return unpack(packed, folder, vectors)
+        ranker = unpack(packed, folder, vectors)
+        if exact:
+            ranker.make_exact()
     except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
         raise StudyError(f"{folder} is not a whole saved ranker: {error}") from None
+    return ranker

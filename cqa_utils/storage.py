@@ -20,7 +20,8 @@ PACKAGE = Path(__file__).parent
 PROJECT = PACKAGE.parent if (PACKAGE.parent / "pyproject.toml").exists() else PACKAGE / "bundled"
 NOTEBOOKS = PROJECT / "notebooks"
 PUBLISHED = PROJECT / "reports"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+READY = PACKAGE / "ready"
+PRIVATE = "CQA_PRIVATE_CACHE"
 
 
 def cache_folder() -> Path:
@@ -46,17 +47,18 @@ def file_checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_text(path: Path | str) -> str:
-    """A file that someone else saved, in whichever encoding."""
-    from charset_normalizer import from_bytes
+def decode(content: bytes) -> str:
+    """Text that someone else saved: by its byte-order mark, else UTF-8, else Windows-1252."""
+    from bs4.dammit import UnicodeDammit
 
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def read_text(path: Path | str) -> str:
     try:
-        best = from_bytes(Path(path).read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
+        return decode(Path(path).read_bytes())
     except OSError as error:
         raise StudyError(f"Cannot read {path}: {error.strerror}.") from None
-    if best is None:
-        raise StudyError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return str(best)
 
 
 def read_json(path: Path) -> Any:
@@ -80,12 +82,24 @@ def atomically(path: Path) -> Iterator[Path]:
         shutil.rmtree(scratch)
 
 
-def cached(kind: str, key: Any, make: Callable[[Path], object]) -> Path:
+@contextmanager
+def private_cache(folder: Path) -> Iterator[None]:
+    """Meanwhile, here and in child processes, what is made of a data set is kept in `folder`."""
+    os.environ[PRIVATE] = str(folder)
+    try:
+        yield
+    finally:
+        del os.environ[PRIVATE]
+
+
+def cached(kind: str, key: Any, make: Callable[[Path], object], public: bool = False) -> Path:
     """The cache's folder for `key`, which `make` fills the first time that it is asked for.
 
-    The key must hold everything that the content depends on.
+    The key must hold everything that the content depends on. Only `public` content, which is made
+    of no training text, is shared with a `private_cache`.
     """
-    folder = cache_folder() / kind / digest(key)
+    private = None if public else os.environ.get(PRIVATE)
+    folder = Path(private or cache_folder()) / kind / digest(key)
     if not folder.exists():
         with FileLock(folder.with_suffix(".lock")):
             if not folder.exists():

@@ -1,7 +1,7 @@
 """Every network in plain NumPy, one pair at a time, as its paper writes it."""
 
 import numpy as np
-from scipy.special import expit, softmax
+from scipy.special import expit, ndtr, softmax
 
 from cqa_utils.text.tokens import EMPTY, END, spell
 
@@ -12,6 +12,7 @@ class Equations:
 
     def score(self, name, subject, body, answer):
         question = [*(subject + body)[: self.pipeline.question_tokens], END]
+        question = question if self.pipeline.end_token else question[:-1]
         answer = answer[: self.pipeline.answer_tokens] or [EMPTY]
         if name == "qcn":
             body = body[: self.pipeline.question_tokens] or [EMPTY]
@@ -111,6 +112,48 @@ class Equations:
         q, a = (self.dense("filters", window(x, 1, 1)).clip(0).max(0) for x in (q, a))
         return self.dense("classify", self.dense("hidden", np.r_[q, a, q * a]).clip(0))[0]
 
+    def exam_lstm_32(self, q, a):
+        merged = self.read("question_lstm", q)[-1] + self.read("answer_lstm", a)[-1]
+        return log_odds(self.dense("classify", merged))
+
+    def answer_only(self, _, a):
+        return log_odds(self.dense("classify", self.read("answer_lstm", a)[-1]))
+
+    def flattened(self, q, a):
+        """One dense layer on both sequences, joined and flattened."""
+        (w_q, b_q), (w_a, b_a) = map(self.weights, ("classify_question", "classify_answer"))
+        return log_odds(np.vstack([q, a]).ravel() @ np.vstack([w_q, w_a]) + b_q + b_a)
+
+    def padded(self, name, states):
+        return np.pad(states, [(0, getattr(self.pipeline, f"{name}_tokens") - len(states)), (0, 0)])
+
+    def exam_cnn_100(self, q, a):
+        pooled = []
+        for name, x in (("question", q), ("answer", a)):
+            h = self.padded(name, self.read(f"{name}_lstm", x))
+            c = np.array(
+                [self.dense(f"{name}_filters", h[t : t + 3].ravel()) for t in range(len(h) - 2)]
+            )
+            c[len(x) :] = 0
+            pooled.append(c.clip(0)[: len(c) // 2 * 2].reshape(len(c) // 2, 2, -1).max(1))
+        return self.flattened(*pooled)
+
+    def exam_attention(self, q, a, top=""):
+        h_q, h_a = self.read(f"question_lstm{top}", q), self.read(f"answer_lstm{top}", a)
+        m = np.tanh(self.dense("from_answer", h_a) + self.dense("from_question", h_q[-1]))
+        weighted = h_a * softmax(self.dense("energy", m), axis=0)
+        return self.flattened(self.padded("question", h_q), self.padded("answer", weighted))
+
+    def exam_two_layer(self, q, a):
+        return self.exam_attention(self.read("question_lstm", q), self.read("answer_lstm", a), "_2")
+
+    exam_lstm_64, exam_cnn_200 = exam_lstm_32, exam_cnn_100
+
+
+def log_odds(logits):
+    wrong, right = softmax(logits)
+    return np.log(right / wrong)
+
 
 def cell(z, c):
     i, f, g, o = np.split(z, 4)
@@ -138,3 +181,24 @@ def cosine(a, b):
 
 def bounded(energies):
     return 5 * np.tanh(energies / 5)
+
+
+def thread_head(model, vectors, logits, context):
+    """Notebook 07's second stage, on one thread with authors."""
+
+    def dense(name, x):
+        kernel, bias = model.get_layer(name).get_weights()
+        return x @ kernel.reshape(-1, len(bias)) + bias
+
+    def gelu(x):
+        return x * ndtr(x)
+
+    h = gelu(dense("join", np.hstack([dense("summarise", vectors), logits, context])))
+    *heads, out, out_bias = model.get_layer("rivals").get_weights()
+    q, k, v = (
+        np.einsum("ad,dhe->hae", h, w) + b[:, None]
+        for w, b in zip(heads[::2], heads[1::2], strict=True)
+    )
+    seen = softmax(q @ k.swapaxes(1, 2) / np.sqrt(q.shape[2]), axis=2) @ v
+    g = h + dense("neighbours", window(h, 1, 1)) + np.einsum("hae,hed->ad", seen, out) + out_bias
+    return (logits + dense("correct", gelu(dense("hidden", g))))[:, 0]

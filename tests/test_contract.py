@@ -1,9 +1,8 @@
 """What must hold for every model. Each is built and traced once, then put through every check."""
 
 import json
-import os
-import subprocess
-import sys
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -11,17 +10,25 @@ import pandas as pd
 import pytest
 
 import cqa_utils
+from cqa_utils.data.threads import thread_features
 from cqa_utils.neural import backend
 from cqa_utils.neural.batches import Batches
 from cqa_utils.neural.inputs import model_of
 from cqa_utils.ranker import Training
+from cqa_utils.scoring.tasks import EXAM
 from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
 from cqa_utils.study.manifest import MODELS
 from cqa_utils.text.tokens import Pairs
-from tests.equations import Equations
+from tests.backbone import bert
+from tests.equations import Equations, thread_head
 from tests.tiny import fix_weights, memorisable
 
+# New processes, with a hash seed of their own, forked from one that has only imported Keras.
+FRESH = multiprocessing.get_context("forkserver")
+FRESH.set_forkserver_preload(
+    ["cqa_utils.neural", "keras", "nltk.tokenize", "sklearn.feature_extraction"]
+)
 PINNED = json.loads(Path(__file__).with_name("pinned_scores.json").read_text())
 ODD_TEXTS = [
     "",
@@ -33,40 +40,96 @@ ODD_TEXTS = [
     "\x00 $5",
 ]
 QUESTION, ANSWERS = "Where do I renew a visa?", ["At the ministry, by the port.", "lol", "zzyzx?"]
+NO_KERAS = {"kelp", *(name for name, model in MODELS.items() if model.control)} - {"answer-only"}
 CASES = [
-    pytest.param(name, marks=[pytest.mark.backend] if model.row and name != "kelp" else [])
-    for name, model in MODELS.items()
+    pytest.param(name, marks=[] if name in NO_KERAS else pytest.mark.backend) for name in MODELS
 ]
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_contract(name, tmp_path):
+def test_contract(name, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "123")
     materials = memorisable(name)
     ranker = build(load_builder(name), materials)
     network = next(
         (each for each in getattr(ranker, "members", [ranker]) if each.kind == "keras"), None
     )
-    pairs = materials.pairs["test2016"].select(np.arange(20))
-    start = network.model.get_weights() if network else []
+    models = [
+        each.model for each in getattr(ranker, "stages", {}).values() or filter(None, [network])
+    ]
+    pairs = materials.pairs[next(iter(materials.dataset.tests))].select(np.arange(20))
+    start = {
+        weight.path: weight.numpy().copy() for each in models for weight in each.trainable_weights
+    }
 
     ranker.fit(Training(materials, 0, tmp_path / "first"))
-    if MODELS[name].row:
+    if name not in NO_KERAS or name == "kelp":
         check_it_overfits(ranker, materials)
     check_independence(ranker, pairs)
     check_odd_texts(ranker)
     check_in_a_new_process(name, ranker, tmp_path)
+    if materials.dataset.task is EXAM:
+        check_order_of_options(ranker, pairs)
+    for model in models:
+        for weight in model.trainable_weights:
+            # A softmax cancels whatever is added to all its inputs.
+            cancelled = weight.path.endswith("key/bias") or (
+                name == "retrieval-reader" and weight.name == "bias"
+            )
+            assert cancelled or (weight.numpy() != start[weight.path]).any(), (
+                f"{weight.path} got no gradient"
+            )
+        fix_weights(model)
     if network:
-        for weight, before in zip(network.model.weights, start, strict=True):
-            assert (weight.numpy() != before).any(), f"{weight.path} got no gradient"
-        fix_weights(network.model)
         check_equations(name, network, pairs)
+    elif models:
+        check_backbone_equations(ranker, pairs)
     if ranker.attends:
         check_attention(ranker, pairs)
+    if ranker.weighs_words:
+        assert [each.sum() for _, each in ranker.word_weights(pairs)] == pytest.approx(
+            [1] * 20, abs=1e-5
+        )
     # If this fails after a deliberate change, raise the model's revision and pin the new scores.
     pinned, scores = f"{name} {MODELS[name].revision}", (network or ranker).score(pairs)[:4]
     assert scores.tolist() == pytest.approx(PINNED.get(pinned), abs=1e-4 if network else 5e-3), (
         pinned
     )
+
+
+def check_order_of_options(ranker, pairs):
+    order = np.random.default_rng(0).permutation(len(pairs))
+    shuffled = ranker.score_table(pairs.table.iloc[order].reset_index(drop=True))
+    np.testing.assert_allclose(shuffled, ranker.score(pairs)[order], atol=1e-4)
+
+
+def check_backbone_equations(ranker, pairs):
+    model, texts = ranker.stages["encoder"].model, ranker.texts(pairs.table)
+    batch = ranker.batches(texts).batch(np.arange(len(pairs)))
+    adapters = {
+        name: down.numpy() @ up.numpy()
+        for name, (down, up) in model.get_layer("backbone").adapters.items()
+    }
+    kernel, bias = model.get_layer("classify").get_weights()
+    expected = (
+        np.array(
+            [bert(*row, adapters) for row in zip(batch["pieces"], batch["segments"], strict=True)]
+        )
+        @ kernel
+        + bias
+    )
+    if ranker.retriever:
+        expected += texts.extras["matches"] @ model.get_layer("weigh").get_weights()[0]
+    encoded = ranker.encode(pairs.table)
+    assert expected.std() > 1e-3
+    np.testing.assert_allclose(encoded["score"], expected, atol=1e-4)
+    if "head" in ranker.stages:
+        rows = np.flatnonzero(pairs.thread == 0)
+        context = thread_features(pairs.table).to_numpy()[rows]
+        corrected = thread_head(
+            ranker.stages["head"].model, encoded["vector"][rows], encoded["score"][rows], context
+        )
+        np.testing.assert_allclose(ranker.score(pairs)[rows], corrected, atol=1e-4)
 
 
 def check_it_overfits(ranker, materials):
@@ -122,12 +185,8 @@ def check_in_a_new_process(name, ranker, folder):
         ".npz",
         ".keras",
     }
-    command = [sys.executable, "-m", "tests.test_contract", name, folder]
-    done = subprocess.run(
-        command, env=os.environ | {"PYTHONHASHSEED": "123"}, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    loaded, retrained = json.loads(done.stdout.splitlines()[-1])
+    with ProcessPoolExecutor(1, FRESH) as pool:
+        loaded, retrained = pool.submit(load_and_retrain, name, folder).result()
     assert loaded == retrained == raw_text_scores(ranker)
 
 
@@ -143,12 +202,10 @@ def test_a_lost_mask_fails_a_test():
         keras.layers.Conv1D(1, 1)(masked)
 
 
-if __name__ == "__main__":
-    name, folder = sys.argv[1], Path(sys.argv[2])
-    loaded = raw_text_scores(
-        cqa_utils.load_ranker(folder / "saved")
-    )  # Before any notebook is read.
+def load_and_retrain(name, folder):
+    # Before any notebook is read.
+    loaded = raw_text_scores(cqa_utils.load_ranker(folder / "saved", exact=True))
     materials = memorisable(name)
     again = build(load_builder(name), materials)
     again.fit(Training(materials, 0, folder / "second"))
-    print(json.dumps([loaded, raw_text_scores(again)]))
+    return loaded, raw_text_scores(again)

@@ -9,12 +9,13 @@ import pandas as pd
 
 from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
-from cqa_utils.study.manifest import resolve
+from cqa_utils.study.manifest import MODELS, resolve
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.vectors import WordVectors
+from tests.backbone import tiny_backbone
 
 TINY = {"units": 6, "character_units": 4, "question_tokens": 15, "answer_tokens": 16}
-TINY |= {"batch_size": 32, "attention_weight": 0.1}
+TINY |= {"batch_size": 32, "attention_weight": 0.1, "filters": 5}
 CQA = [sys.executable, "-m", "cqa_utils"]
 
 
@@ -33,6 +34,9 @@ def tiny_materials(model="", **overrides):
 def memorisable(model):
     """Four threads, repeated as the training set and once as dev, with vectors of fixed values."""
     settings = {"epochs": 4, "patience": 4, "learning_rate": 0.02, "dropout": 0.05, "l2": 0.0}
+    if MODELS[model].family in {"thread", "reader"}:
+        settings |= {"backbone": tiny_backbone(), "embedder": tiny_backbone(), "search": "hybrid"}
+        settings |= {"max_pieces": 32, "question_pieces": 14, "head_epochs": 1, "lora_rank": 8}
     materials = tiny_materials(
         model, tune_vectors=True, svm_cost=10.0, score_tests=False, **settings
     )

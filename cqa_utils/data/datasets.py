@@ -1,7 +1,8 @@
 """Named data sets: tables of candidates by split, with the role that each split plays."""
 
+import shutil
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -19,8 +20,8 @@ from cqa_utils.data.sources import (
     data_folder,
 )
 from cqa_utils.errors import StudyError
-from cqa_utils.scoring.tasks import EXAM, FORUM, Task
-from cqa_utils.storage import digest, file_checksum
+from cqa_utils.scoring.tasks import EXAM, FORUM, Task, task_of
+from cqa_utils.storage import digest, file_checksum, read_json, read_text
 
 SAMPLE = Path(__file__).parent / "sample"
 FORUM_SPLITS = ("train", "dev2016", "test2016", "test2017")
@@ -131,6 +132,26 @@ def _real_exams(folder: Path) -> Dataset:
     return _exams("exams", parts, [book.fetch(folder) for book in TEXTBOOKS])
 
 
+def write_own(folder: Path, tables: Mapping[str, pd.DataFrame], books: Sequence[Path]) -> None:
+    """Lay a user's "train", "dev" and "test" tables out as the data set `own`."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for split, table in tables.items():
+        table.to_json(folder / f"{split}.json", orient="records")
+    for number, book in enumerate(books):
+        (folder / f"book-{number}.txt").write_text(read_text(book), encoding="utf-8")
+
+
+def _own(folder: Path) -> Dataset:
+    paths = [folder / f"{split}.json" for split in ("train", "dev", "test")]
+    if not all(path.exists() for path in paths):
+        raise StudyError("The data set `own` is made by `cqa train FILE`. Use that command.")
+    train, dev, test = (pd.DataFrame(read_json(path)) for path in paths)
+    books = sorted(folder.glob("book-*.txt"))
+    checksums = {path.name: file_checksum(path) for path in (*paths, *books)}
+    return Dataset("own", train, "dev", dev, {"test": test}, checksums, task_of(train), books)
+
+
 def _forum(name: str, parts: list[Part]) -> Dataset:
     tables = _by_split(parts)
     train, dev = tables.pop("train"), tables.pop("dev2016")
@@ -197,4 +218,5 @@ LOADERS: dict[str, Callable[[Path], Dataset]] = {
     "semeval": _semeval,
     "sample-exams": _sample_exams,
     "exams": _real_exams,
+    "own": _own,
 }

@@ -2,13 +2,62 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from cqa_utils.storage import atomically, write_json
+from cqa_utils.scoring.official import read_lines
+from cqa_utils.scoring.tasks import FORUM
+from cqa_utils.storage import atomically, read_json, write_json
 from cqa_utils.text.tokens import Pairs, vocabulary
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What `write_facts` stored. Questions come in the order of `System.per_question`."""
+
+    folder: Path
+
+    @cached_property
+    def counts(self) -> dict[str, Any]:
+        return dict(read_json(self.folder / "facts.json"))
+
+    def column(self, split: str, name: str) -> np.ndarray:
+        questions = pd.read_csv(self.folder / "questions.csv", converters={"question_id": str})
+        return questions[questions.split == split].sort_values("question_id")[name].to_numpy()
+
+    @cached_property
+    def submissions(self) -> pd.DataFrame | None:
+        """AP on test2016: a row a question, and a column a run, such as "Kelp/primary"."""
+        path = self.folder / "submissions.csv"
+        return pd.read_csv(path, index_col="question_id") if path.exists() else None
+
+    def submission(self, name: str) -> np.ndarray | None:
+        return None if self.submissions is None else self.submissions[name].to_numpy()
+
+
+def facts_in(*folders: Path) -> dict[str, Facts]:
+    """By data set, from the first of the `folders` that has them."""
+    paths = [
+        path.parent for folder in reversed(folders) for path in folder.glob("facts/*/facts.json")
+    ]
+    return {path.name: Facts(path) for path in paths}
+
+
+def write_submissions(runs: Path, test2016: pd.DataFrame, folder: Path) -> None:
+    """Rescore the 2016 teams' own runs, if the data folder has them as `runs`/TEAM/*.txt."""
+    columns = {}
+    for path in sorted(runs.glob("[!_]*/subtask_A_*.txt")):
+        lines = pd.DataFrame(read_lines(path)).merge(test2016, on=["question_id", "answer_id"])
+        scores = FORUM.per_question(lines, lines.score.to_numpy()).set_index("question_id")
+        columns[f"{path.parent.name}/{path.stem.removeprefix('subtask_A_')}"] = scores.ap
+    if columns:
+        with atomically(folder / "submissions.csv") as draft:
+            pd.DataFrame(columns).to_csv(draft, float_format="%.6g", lineterminator="\n")
 
 
 def thread_keys(table: pd.DataFrame) -> pd.Series:

@@ -39,3 +39,9 @@ def thread_features(table: pd.DataFrame) -> pd.DataFrame:
         "asker_returns": askers.transform("sum") > askers.cumsum(),
     }
     return pd.DataFrame(features)[FEATURES].astype(float) * ("option" not in table)
+
+
+def whole_questions(table: pd.DataFrame) -> list[str]:
+    """Each row's question, after its subject if it has one."""
+    parts = table.reindex(columns=["subject", "question"]).fillna("").astype(str)
+    return list((parts.subject + " " + parts.question).str.strip())

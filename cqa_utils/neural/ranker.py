@@ -41,6 +41,7 @@ class KerasRanker(Ranker):
             raise StudyError("A builder must return model_of(score=...), or a ranker.")
         self.model = model
         self._batching: str | None = None
+        self._parts: dict[str, _Outputs] = {}
 
     @property
     def environment(self) -> dict[str, Any]:
@@ -93,16 +94,27 @@ class KerasRanker(Ranker):
                 )
                 yield row, Alignment(question, answer, *matrices)
 
+    def attention(self, pairs: Pairs) -> list[tuple[Tokens, Tokens, np.ndarray]]:
+        """Each pair's question, answer and attention. Unlike `align`, it needs no corpus."""
+        questions, answers = (self.pipeline.as_read(pairs, name) for name in ("question", "answer"))
+        texts = zip((questions[at] for at in pairs.thread), answers, strict=True)
+        return [
+            (question, answer, weights[: len(answer), : len(question)])
+            for (question, answer), weights in zip(
+                texts, self._each("attention", pairs), strict=True
+            )
+        ]
+
     @property
     def weighs_words(self) -> bool:
         return "word_weights" in self.model.output
 
     def word_weights(self, pairs: Pairs) -> list[tuple[Tokens, np.ndarray]]:
         """Each answer's tokens and their weights, which sum to one."""
-        answers, found = self.pipeline.as_read(pairs, "answer"), {}
-        for rows, outputs in self._weigher.run(self._weigher.batches(pairs), SCORING_BATCH):
-            found |= dict(zip(rows, outputs["word_weights"][..., 0], strict=False))
-        return [(answer, found[row][: len(answer)]) for row, answer in enumerate(answers)]
+        found = zip(
+            self.pipeline.as_read(pairs, "answer"), self._each("word_weights", pairs), strict=True
+        )
+        return [(answer, weights[: len(answer), 0]) for answer, weights in found]
 
     def write(self, folder: Path) -> dict[str, Any]:
         # A fresh model over the same layers leaves the optimiser out.
@@ -127,9 +139,15 @@ class KerasRanker(Ranker):
     def _scorer(self) -> "_Outputs":
         return _Outputs(self.pipeline, score=self.model.output["score"])
 
-    @cached_property
-    def _weigher(self) -> "_Outputs":
-        return _Outputs(self.pipeline, word_weights=self.model.output["word_weights"])
+    def _each(self, name: str, pairs: Pairs) -> list[np.ndarray]:
+        """One of the model's outputs for each pair, still padded."""
+        if name not in self._parts:
+            self._parts[name] = _Outputs(self.pipeline, **{name: self.model.output[name]})
+        part = self._parts[name]
+        found: dict[int, np.ndarray] = {}
+        for rows, outputs in part.run(part.batches(pairs), SCORING_BATCH):
+            found |= dict(zip(rows, outputs[name], strict=False))
+        return [found[row] for row in range(len(pairs))]
 
     @cached_property
     def _aligner(self) -> "_Outputs":

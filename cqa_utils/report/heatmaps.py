@@ -8,6 +8,7 @@ from matplotlib.colors import PowerNorm
 from matplotlib.figure import Figure
 
 from cqa_utils.report.results import PROPOSED, Results
+from cqa_utils.report.strips import Strip, word_strips
 from cqa_utils.report.theme import legible, new_figure
 from cqa_utils.study.manifest import DATASETS, DEFAULT
 
@@ -88,6 +89,16 @@ def figure_4(results: Results) -> Figure | None:
 
 def figure_5(results: Results) -> Figure | None:
     return _supervised(results, 1, "After Figure 5: row G on the bad answer")
+
+
+def word_weights(results: Results) -> Figure | None:
+    """Row 6's weight on each word of one exam question's options."""
+    system = results.find("exam-two-layer")
+    if not (options := system.records[0].examples if system else {}):
+        return None
+    question = " ".join(next(iter(options.values()))["question"])
+    strips = [Strip(name, each["answer"], each["weights"]) for name, each in options.items()]
+    return word_strips(f"Row 6 ({results.note}):\n{question}", strips, "weight")
 
 
 def _supervised(results: Results, which: int, title: str) -> Figure | None:

@@ -10,8 +10,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from cqa_utils.data.facts import Facts, facts_in
 from cqa_utils.errors import StudyError
-from cqa_utils.storage import PUBLISHED, read_json
+from cqa_utils.report.table import Table
+from cqa_utils.scoring.tasks import EXAM, FORUM, UNIONS, Task
+from cqa_utils.storage import PUBLISHED
 from cqa_utils.study.manifest import DATASETS, DEFAULT, MODELS, PROFILES, VARIANTS, describe
 from cqa_utils.study.records import KEY, Record, read_records
 
@@ -39,6 +42,35 @@ class System:
         return f"({row}) {self['variant']}" if row and self["variant"] != DEFAULT else self.label
 
     @property
+    def tag(self) -> str:
+        """The shortest name that tells it apart."""
+        row = describe(self["model"]).row
+        return (
+            f"row {row}" + f" with {self['variant']}" * (self["variant"] != DEFAULT)
+            if row
+            else self.label
+        )
+
+    @property
+    def is_control(self) -> bool:
+        return describe(self["model"]).control
+
+    def has(self, column: str) -> bool:
+        return column in self.records[0].questions
+
+    def with_seeds_of(self, other: "System") -> "System | None":
+        seeds = {record["seed"] for record in other.records}
+        records = [record for record in self.records if record["seed"] in seeds]
+        return System(records) if records else None
+
+    def spread(self, split: str, metric: str = "") -> str:
+        """The mean, with the standard deviation if there are several seeds."""
+        scores = self.scores(split, metric or self.records[0].task.metric)
+        if len(scores) < 2:
+            return "".join(f"{score:.2f}" for score in scores)
+        return f"{scores.mean():.2f} ± {scores.std(ddof=1):.2f}"
+
+    @property
     def tests(self) -> list[str]:
         return [split for split in self["metrics"] if split != self["dev_split"]]
 
@@ -50,8 +82,12 @@ class System:
 
     def per_question(self, splits: Sequence[str], column: str) -> np.ndarray:
         """[seeds, questions], with the questions in one order for every system."""
-        tables = (each.questions.sort_values(["split", "question_id"]) for each in self.records)
-        return np.array([table.loc[table.split.isin(splits), column] for table in tables])
+        parts = [part for split in splits for part in UNIONS.get(split, [split])]
+        return np.array([table.loc[table.split.isin(parts), column] for table in self._questions])
+
+    @cached_property
+    def _questions(self) -> list[pd.DataFrame]:
+        return [each.questions.sort_values(["split", "question_id"]) for each in self.records]
 
 
 @dataclass(frozen=True)
@@ -62,7 +98,7 @@ class Results:
     profile: str
     dataset: str
     systems: list[System]
-    facts: dict[str, Any] | None = None
+    facts: Facts | None = None
     left_out: list[str] = field(default_factory=list)
     fallback: "Results | None" = None
 
@@ -74,6 +110,25 @@ class Results:
     def note(self) -> str:
         return describe_origin(self.profile, self.dataset)
 
+    @property
+    def title(self) -> str:
+        return f"{'Published results' if self.published else 'Your runs'}: {self.note}"
+
+    @property
+    def credit(self) -> str:
+        return DATASETS[self.dataset].credit
+
+    @property
+    def task(self) -> Task:
+        return EXAM if self.dataset.endswith("exams") else FORUM
+
+    @property
+    def headline_tests(self) -> tuple[str, ...]:
+        return ("arc-test",) if self.task is EXAM else ("test2016", "test2017")
+
+    def table(self, caption: str, rows: Any) -> Table | None:
+        return Table(f"{caption} ({self.note}).", rows) if rows else None
+
     def find(self, model: str, variant: str = DEFAULT) -> System | None:
         return next(
             (each for each in self.systems if (each["model"], each["variant"]) == (model, variant)),
@@ -82,8 +137,9 @@ class Results:
 
     @cached_property
     def reference(self) -> System | None:
-        """Row G: these results' own, else the published one."""
-        return self.find(PROPOSED) or (self.fallback.find(PROPOSED) if self.fallback else None)
+        """The paper's proposed model, row G or row 6: these results' own, else the published."""
+        model = "exam-two-layer" if self.task is EXAM else PROPOSED
+        return self.find(model) or (self.fallback.find(model) if self.fallback else None)
 
 
 def describe_origin(profile: str, dataset: str) -> str:
@@ -92,7 +148,7 @@ def describe_origin(profile: str, dataset: str) -> str:
 
 
 def results_of(
-    records: Sequence[Record], facts: dict[str, Any] | None = None, published: bool = False
+    records: Sequence[Record], facts: Facts | None = None, published: bool = False
 ) -> Results:
     """Records of one profile and data set."""
     systems, left_out = _systems(records)
@@ -117,18 +173,15 @@ def gather_results(runs: Path | None = None) -> list[Results]:
     ]
 
 
-def results_for(profile: str, out: Path) -> Results:
+def results_for(profile: str, out: Path) -> list[Results]:
     """The profile's runs in `out`, or else the published ones."""
-    found = [
-        each
-        for each in gather_results(out if read_records(out / "runs") else None)
-        if each.profile == profile
-    ]
+    everything = gather_results(out if read_records(out / "runs") else None)
+    found = [each for each in everything if each.profile == profile]
     if not found:
         raise StudyError(
-            f"{out} has no runs of the {profile} profile. Run notebooks 03 to 05 first."
+            f"{out} has no runs of the {profile} profile. Run notebooks 03 to 08 first."
         )
-    return found[-1]
+    return [each for each in found if each.published == found[-1].published]
 
 
 def long_table(everything: Sequence[Results]) -> pd.DataFrame:
@@ -151,7 +204,7 @@ def long_table(everything: Sequence[Results]) -> pd.DataFrame:
 
 
 def group_results(
-    records: Sequence[Record], facts: Mapping[str, Any] | None = None, published: bool = False
+    records: Sequence[Record], facts: Mapping[str, Facts] | None = None, published: bool = False
 ) -> list[Results]:
     """One `Results` for each profile and data set. `facts` are by data set."""
     groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
@@ -162,11 +215,7 @@ def group_results(
 
 
 def _grouped(runs: Path, published: bool) -> list[Results]:
-    facts = {
-        path.parent.name: read_json(path)
-        for path in runs.resolve().parent.glob("facts/*/facts.json")
-    }
-    return group_results(read_records(runs), facts, published)
+    return group_results(read_records(runs), facts_in(PUBLISHED, runs.resolve().parent), published)
 
 
 def _systems(records: Sequence[Record]) -> tuple[list[System], list[str]]:

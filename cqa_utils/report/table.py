@@ -10,6 +10,11 @@ import pandas as pd
 
 # MathJax skips these classes, so a "$" in a post stays a dollar sign.
 NO_MATHEMATICS = "tex2jax_ignore mathjax_ignore"
+LONG_CELL = 45  # Characters. A column with longer cells wraps.
+
+
+def markdown_text(text: str) -> str:
+    return re.sub(r"([\\|*_$<`\[])", r"\\\1", " ".join(text.split()))
 
 
 @dataclass(frozen=True)
@@ -21,18 +26,24 @@ class Table:
     def frame(self) -> pd.DataFrame:
         return pd.DataFrame(self.rows).astype(object).fillna("").astype(str)
 
+    @property
+    def is_prose(self) -> bool:
+        return bool((self.frame.map(len) > LONG_CELL).any(axis=None))
+
     def html(self) -> str:
         with pd.option_context("display.max_colwidth", None):
             body = self.frame.to_html(index=False, border=0, justify="left")
         return f'<div class="{NO_MATHEMATICS}"><p>{html.escape(self.caption)}</p>{body}</div>'
 
     def markdown(self) -> str:
-        escaped = self.frame.map(lambda text: re.sub(r"([\\|*_$<`])", r"\\\1", text))
+        escaped = self.frame.map(markdown_text)
         return f"{self.caption}\n\n{escaped.to_markdown(index=False, disable_numparse=True)}\n"
 
     def latex(self) -> str:
         """A `tabular` that needs the booktabs package."""
-        columns = "l" + "r" * (self.frame.shape[1] - 1)
+        wraps = (self.frame.map(len) > LONG_CELL).any()
+        wrapped = f"p{{{0.5 / max(wraps.sum(), 1) + 0.1:.2f}\\linewidth}}"
+        columns = "".join(wrapped if long else "r" if at else "l" for at, long in enumerate(wraps))
         body = self.frame.to_latex(index=False, escape=True, column_format=columns)
         return f"% {self.caption}\n{body}"
 

@@ -1,13 +1,11 @@
 """The report's tables. Each is None where the records hold nothing for it."""
 
-from collections.abc import Iterable
-from typing import Any
-
 import numpy as np
 
 from cqa_utils.report.results import Results, System
 from cqa_utils.report.table import Table
-from cqa_utils.scoring.significance import Estimate, estimate
+from cqa_utils.scoring.significance import estimate
+from cqa_utils.scoring.tasks import UNIONS
 from cqa_utils.study.manifest import DEFAULT, TABLE_1, VARIANTS, describe
 
 TESTS = ("test2016", "test2017")
@@ -36,11 +34,11 @@ def data_statistics(results: Results) -> Table | None:
     if not results.facts:
         return None
     columns = {"statistic": list(STATISTICS.values())}
-    for year, ours in results.facts["table1"].items():
+    for year, ours in results.facts.counts["table1"].items():
         columns[year] = [f"{ours[name]:,}" for name in STATISTICS]
         if results.dataset == "semeval":
             columns[f"{year} quoted"] = [f"{TABLE_1[year][name]:,}" for name in STATISTICS]
-    return _table(results, "Ha et al.'s Table 1, with each year split as they print it", columns)
+    return results.table("Ha et al.'s Table 1, with each year split as they print it", columns)
 
 
 def main_scores(results: Results) -> Table | None:
@@ -49,11 +47,11 @@ def main_scores(results: Results) -> Table | None:
         row = {
             "model": system.label,
             "seeds": len(system.records),
-            "dev2016 MAP": _spread(system, "dev2016", "map"),
+            "dev2016 MAP": system.spread("dev2016", "map"),
         }
         for split in TESTS:
             row |= {
-                f"{split} {metric.upper()}": _spread(system, split, metric)
+                f"{split} {metric.upper()}": system.spread(split, metric)
                 for metric in ("map", "mrr")
             }
             if results.dataset == "semeval":
@@ -63,8 +61,8 @@ def main_scores(results: Results) -> Table | None:
     quoted_note = "; quoted is MAP / MRR as the paper prints them, at its own sizes" * (
         results.dataset == "semeval"
     )
-    return _table(
-        results, f"Ha et al.'s Table 2: mean ± standard deviation over seeds{quoted_note}", rows
+    return results.table(
+        f"Ha et al.'s Table 2: mean ± standard deviation over seeds{quoted_note}", rows
     )
 
 
@@ -74,35 +72,32 @@ def variants(results: Results) -> Table | None:
     }
     rows = [
         {"model": system.label, "seeds": len(system.records)}
-        | {f"{split} MAP": _spread(system, split, "map") for split in ("dev2016", *TESTS)}
+        | {f"{split} MAP": system.spread(split, "map") for split in ("dev2016", *TESTS)}
         for system in results.systems
         if system["model"] in changed and system.tests
     ]
-    return _table(results, "Variants, each under its model's default", rows)
+    return results.table("Variants, each under its model's default", rows)
 
 
-def against_row_g(results: Results) -> Table | None:
-    reference, rows = results.reference, []
-    for system in results.systems if reference else ():
-        if reference is None or system is reference or not system.tests:
-            continue
-        row: dict[str, Any] = {
-            "model": system.label,
-            "seeds": f"{len(system.records)} v {len(reference.records)}",
-        }
-        for split in (each for each in system.tests if each in reference.tests):
+def against_reference(results: Results) -> Table | None:
+    if (reference := results.reference) is None:
+        return None
+    task, name, rows = results.task, describe(reference["model"]).row, []
+    for system in (each for each in results.systems if each is not reference and each.tests):
+        row = {"model": system.label, "seeds": f"{len(system.records)} v {len(reference.records)}"}
+        for split in (each for each in results.headline_tests if each in system.tests):
             difference = estimate(
-                system.per_question([split], "ap"), reference.per_question([split], "ap")
+                *(each.per_question([split], task.column) for each in (system, reference))
             )
-            row[f"{split} MAP less G's"] = _interval(difference)
+            row[f"{split} {task.label} less {name}'s"] = difference.text()
             row[f"{split} p"] = "" if difference.p is None else f"{difference.p:.4f}"
         rows.append(row)
     borrowed = "" if reference in results.systems else "the published "
     caption = (
-        f"Paired differences from {borrowed}row G, with 95% bootstrap intervals over questions "
-        "and seeds; p is two-sided, uncorrected, and given only with three seeds a side"
+        f"Paired differences from {borrowed}row {name}, with 95% bootstrap intervals over "
+        "questions and seeds; p is two-sided, uncorrected, and given only with three seeds a side"
     )
-    return _table(results, caption, rows)
+    return results.table(caption, rows)
 
 
 def tuning(results: Results) -> Table | None:
@@ -114,8 +109,8 @@ def tuning(results: Results) -> Table | None:
         scores = {name: _early_dev_map(system, epochs) for name, system in found.items() if system}
         row = {"model": describe(model).label, "settings tried": len(scores)}
         rows.append(row | {name: f"{score:.2f}" for name, score in scores.items()})
-    return _table(
-        results, f"Tuning trials: the best dev MAP within {epochs} epochs, first seed", rows
+    return results.table(
+        f"Tuning trials: the best dev MAP within {epochs} epochs, first seed", rows
     )
 
 
@@ -138,7 +133,7 @@ def attention(results: Results) -> Table | None:
     caption = (
         "Where answers' attention goes, over the test sets; entropies are shares of a uniform row's"
     )
-    return _table(results, caption, rows)
+    return results.table(caption, rows)
 
 
 def erasure(results: Results) -> Table | None:
@@ -148,14 +143,12 @@ def erasure(results: Results) -> Table | None:
             100 * system.per_question(system.tests, f"erase_{how}") for how in ("top", "random")
         )
         moves = {"most attended": f"{top.mean():.2f}", "random": f"{random.mean():.2f}"}
-        rows.append(
-            {"model": system.label, **moves, "difference": _interval(estimate(top - random))}
-        )
+        rows.append({"model": system.label, **moves, "difference": estimate(top - random).text()})
     caption = (
         "Points by which the probability of Good moves when a fifth of the question's words is "
         "removed, over the test sets, with a 95% interval"
     )
-    return _table(results, caption, rows)
+    return results.table(caption, rows)
 
 
 def runs(results: Results) -> Table | None:
@@ -164,23 +157,35 @@ def runs(results: Results) -> Table | None:
         | {
             f"{split} {record.task.label}": f"{metrics[record.task.metric]:.2f}"
             for split, metrics in record["metrics"].items()
+            if split not in UNIONS["arc-test"]
         }
         | {
             "epoch kept": f"{record['best_epoch']} of {len(record['history'])}"
             if record["history"]
             else "",
             "minutes": f"{record['wall_seconds'] / 60:.1f}",
-            "backend": record["backend"],
-            "hardware": record.run.get("gpu") or "{cores} x {cpu}".format(**record["hardware"]),
+            "backend": f"{record['backend']}, {record['precision']}",
+            "hardware": record.hardware,
         }
         for system in results.systems
         for record in system.records
     ]
-    return _table(results, "Every run", rows)
+    return results.table("Every run", rows)
+
+
+def commands(results: Results) -> Table | None:
+    rows = []
+    for system in (each for each in results.systems if each["variant"] in VARIANTS):
+        options = [("profile", results.profile), ("model", system["model"])]
+        options += [("variant", system["variant"])] * (system["variant"] != DEFAULT)
+        options += [("seed", record["seed"]) for record in system.records]
+        command = "cqa run " + " ".join(f"--{name} {value}" for name, value in options)
+        rows.append({"model": system.label, "command": command})
+    return results.table("The command behind each row of the tables above", rows)
 
 
 def attending(results: Results) -> list[System]:
-    return [system for system in results.systems if "entropy" in system.records[0].questions]
+    return [system for system in results.systems if system.has("entropy")]
 
 
 def _early_dev_map(system: System, epochs: int) -> float:
@@ -190,21 +195,3 @@ def _early_dev_map(system: System, epochs: int) -> float:
     if not history or "member" in history[0]:
         return float(final)
     return float(max(entry["metrics"][record.dev]["map"] for entry in history[:epochs]))
-
-
-def _table(results: Results, caption: str, rows: Iterable[Any]) -> Table | None:
-    return Table(f"{caption} ({results.note}).", rows) if rows else None
-
-
-def _spread(system: System, split: str, metric: str) -> str:
-    scores = system.scores(split, metric)
-    if len(scores) < 2:
-        return "".join(f"{score:.2f}" for score in scores)
-    return f"{scores.mean():.2f} ± {scores.std(ddof=1):.2f}"
-
-
-def _interval(each: Estimate) -> str:
-    return f"{each.mean:+.2f} ({each.low:+.2f} to {each.high:+.2f})"
-
-
-across_papers = None

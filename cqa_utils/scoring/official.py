@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from cqa_utils.errors import StudyError
 from cqa_utils.scoring.metrics import official_metrics
+from cqa_utils.storage import decode
 
 LAYOUT = "question_id answer_id rank score true|false"
+TABLES = {".xml", ".json", ".jsonl", ".ndjson", ".xlsx", ".xlsm", ".xls", ".ods"}
 
 
 class Line(NamedTuple):
@@ -26,16 +26,25 @@ def format_lines(lines: Iterable[Line]) -> str:
     return "".join(f"{q}\t{a}\t0\t{score}\t{str(good).lower()}\n" for q, a, score, good in lines)
 
 
+def is_official(path: Path) -> bool:
+    """False for the files that only the readers of users' tables and XML can take."""
+    if path.suffix.lower() in {".csv", ".tsv"}:
+        return (
+            _text(path)
+            .lstrip()
+            .split("\n", 1)[0]
+            .strip()
+            .strip('"')
+            .lower()
+            .endswith(("true", "false"))
+        )
+    return path.suffix.lower() not in TABLES
+
+
 def read_lines(path: Path) -> list[Line]:
     """Read a gold or predictions file, gzipped or not."""
-    try:
-        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    except (OSError, EOFError) as error:
-        raise StudyError(
-            f"Cannot read {path}: {getattr(error, 'strerror', None) or error}."
-        ) from None
     lines: dict[tuple[str, str], Line] = {}
-    for number, text in enumerate(str(from_bytes(content).best() or "").splitlines(), start=1):
+    for number, text in enumerate(_text(path).splitlines(), start=1):
         if fields := [field.strip('"') for field in text.split()]:
             try:
                 line = _parse(fields)
@@ -78,6 +87,17 @@ def _read_gold(path: Path) -> dict[tuple[str, str], bool]:
     return dict(
         zip(zip(table.question_id, table.answer_id, strict=True), table.label == 1, strict=True)
     )
+
+
+def _text(path: Path) -> str:
+    try:
+        return decode(
+            gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        )
+    except (OSError, EOFError) as error:
+        raise StudyError(
+            f"Cannot read {path}: {getattr(error, 'strerror', None) or error}."
+        ) from None
 
 
 def _parse(fields: list[str]) -> Line:

@@ -40,3 +40,7 @@ class Task:
 FORUM = Task("forum", "map", "MAP", "ap")
 EXAM = Task("exam", "accuracy", "accuracy", "correct")
 TASKS = {task.name: task for task in (FORUM, EXAM)}
+
+
+def task_of(table: pd.DataFrame) -> Task:
+    return EXAM if "option" in table else FORUM

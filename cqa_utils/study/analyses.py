@@ -38,7 +38,8 @@ def per_question(ranker: Any, materials: Materials, split: str, scores: np.ndarr
 
 def kept_examples(ranker: Any, materials: Materials) -> dict[str, Any]:
     """By answer id, the attention that the figures draw."""
-    examples, ids = {}, DATASETS[materials.dataset.name].examples
+    examples: dict[str, Any] = {}
+    ids = DATASETS[materials.dataset.name].examples
     for pairs in materials.scored.values():
         wanted = pairs.table.answer_id.isin(ids) | pairs.table.question_id.isin(ids)
         if not wanted.any():

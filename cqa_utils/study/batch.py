@@ -5,17 +5,15 @@ import logging
 import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cqa_utils.errors import StudyError
-from cqa_utils.machine import available_cores
+from cqa_utils.errors import BackboneError, StudyError
 from cqa_utils.storage import output_folder
 from cqa_utils.study.cells import (
     check_parameters,
-    declared_models,
     declared_parameters,
     family_of,
     home_of,
@@ -30,28 +28,31 @@ from cqa_utils.study.settings import Request, Settings
 class Job:
     notebook: Path
     parameters: dict[str, Any]
+    optional: bool = False  # Not asked for by name, so it may be left out for want of a backbone.
+
+    @cached_property
+    def key(self) -> dict[str, Any]:
+        """Which run it is. The model of a notebook that is run as a whole is that notebook."""
+        given = self.parameters
+        overrides = {name: given[name] for name in Settings.model_fields if name in given}
+        chosen = given["profile"], given.get("model", ""), given.get("variant")
+        variant, settings = resolve(*chosen, overrides, family_of(self.notebook))
+        whole = {"dataset": settings.dataset, "model": self.notebook.stem, "seed": 0}
+        return whole | given | {"variant": variant}
 
     @property
     def name(self) -> str:
-        """The run's name, or the notebook's if it is run as a whole."""
-        given = self.parameters
-        overrides = {name: given[name] for name in Settings.model_fields if name in given}
-        variant, settings = resolve(
-            given["profile"],
-            given.get("model", ""),
-            given.get("variant"),
-            overrides,
-            family_of(self.notebook),
-        )
-        key = {"dataset": settings.dataset, "model": self.notebook.stem, "seed": 0}
-        return run_name(key | given | {"variant": variant})
+        return run_name(self.key)
 
     @property
     def out(self) -> Path:
         return output_folder(self.parameters["out"])
 
-    def run(self, quiet: bool = False) -> Path:
-        """Execute the notebook into `out`/notebooks. A failure's error names its cause."""
+    def run(self, quiet: bool = False, brief: bool = False) -> Path:
+        """Execute the notebook into `out`/notebooks. A failure's error names its cause.
+
+        If `brief`, the error does not point to the executed notebook.
+        """
         import papermill
         from nbclient.exceptions import DeadKernelError
 
@@ -77,11 +78,11 @@ class Job:
                 **streams,
             )
         except papermill.PapermillExecutionError as error:
-            if error.ename == StudyError.__name__:
-                raise StudyError(error.evalue) from None
-            raise StudyError(
-                f"Cell {error.exec_count} raised {error.ename}: {error.evalue}\nSee {executed}"
-            ) from None
+            for ours in (StudyError, BackboneError):
+                if error.ename == ours.__name__:
+                    raise ours(error.evalue) from None
+            fault = f"Cell {error.exec_count} raised {error.ename}: {error.evalue}"
+            raise StudyError(fault if brief else f"{fault}\nSee {executed}") from None
         except DeadKernelError:
             raise StudyError(
                 "The kernel died, perhaps for lack of memory. Run it again to resume."
@@ -99,6 +100,8 @@ def plan(
 ) -> list[Job]:
     """The jobs asked for, or else the manifest's, all checked before any starts."""
     shared = _typed({**request, **parameters})
+    if data := shared.get("data") or os.environ.get("CQA_DATA"):
+        shared["data"] = str(Path(data).expanduser().resolve())  # As a cluster's workers need it.
     profile = shared["profile"] = Request.check(
         {name: shared[name] for name in Request.model_fields if name in shared}
     ).profile
@@ -120,44 +123,16 @@ def plan(
                 if value is not None
             }
             job = Job(
-                path,
+                path.resolve(),
                 {
                     name: value
                     for name, value in _typed(given | shared).items()
                     if name in declared[path]
                 },
+                optional=not (models or notebook or "backbone" in parameters),
             )
             jobs[job.name] = job
     return list(jobs.values())
-
-
-def run_all(jobs: Sequence[Job], workers: int = 1) -> list[str]:
-    """Run every job, whatever becomes of the others, and return the names of those that failed."""
-    if workers > 1 or not sys.stderr.isatty():
-        os.environ.setdefault("TQDM_DISABLE", "1")
-    if workers > 1:
-        for variable in ("TF_NUM_INTEROP_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-            os.environ.setdefault(variable, str(max(available_cores() // workers, 1)))
-
-    def attempt(job: Job) -> str | None:
-        print(f"== {job.name}", flush=True)
-        try:
-            job.run(quiet=workers > 1)
-        except StudyError as error:
-            print(f"Error in {job.name}: {error}", file=sys.stderr, flush=True)
-            return job.name
-        return None
-
-    if workers == 1:
-        return list(filter(None, map(attempt, jobs)))
-    failed: list[str] = []
-    with ThreadPoolExecutor(workers) as pool:
-        # A notebook with no models may read what the jobs before it wrote, so it waits.
-        for trains, group in itertools.groupby(
-            jobs, lambda job: bool(declared_models(job.notebook))
-        ):
-            failed += filter(None, (pool.map if trains else map)(attempt, group))
-    return failed
 
 
 def _typed(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -69,7 +69,7 @@ class Experiment:
     def ranker(self) -> Ranker:
         """The trained model: from its checkpoint if there is one, else by training."""
         with FileLock(self.training.folder / ".lock"):
-            ranker, *_ = self._fit()
+            ranker, *_ = self._fitted
         ranker.calibration = self.training.calibrate(ranker.score(self.materials.dev))
         return ranker
 
@@ -79,14 +79,15 @@ class Experiment:
         with FileLock(self.training.folder / ".lock"):
             return Record.open(staged) if staged.exists() else self._record(staged)
 
-    def _fit(self) -> tuple[Ranker, History, float]:
+    @cached_property
+    def _fitted(self) -> tuple[Ranker, History, float]:
         ranker, started = build(self.builder, self.materials, self.seed), time.perf_counter()
         history = ranker.fit(self.training)
         return ranker, history, time.perf_counter() - started
 
     def _record(self, folder: Path) -> Record:
         started, commit = time.perf_counter(), machine.commit()
-        ranker, history, fit_seconds = self._fit()
+        ranker, history, fit_seconds = self._fitted
         dataset, scored = self.materials.dataset, self.materials.scored
         # Metrics come from the scores as they are stored, so that `cqa score` repeats them.
         scores = {split: ranker.score(pairs).round(6) for split, pairs in scored.items()}

@@ -20,6 +20,7 @@ class Model:
     revision: int = 0
     row: str = ""
     family: str = FORUM
+    control: bool = False
     settings: dict[str, Any] = field(default_factory=dict)
     quoted: dict[str, list[float]] = field(default_factory=dict)
 
@@ -56,7 +57,7 @@ MODELS = {name: Model(**entry) for name, entry in _TOML["models"].items()}
 VARIANTS: dict[str, dict[str, Any]] = {DEFAULT: {}, **_TOML["variants"]}
 DATASETS = {name: Data(**entry) for name, entry in _TOML["datasets"].items()}
 TABLE_1: dict[str, dict[str, float]] = _TOML["table1"]
-DEVIATIONS: list[dict[str, str]] = _TOML["deviations"]
+DEVIATIONS: dict[str, list[dict[str, str]]] = _TOML["deviations"]
 RUNS = [Runs(**entry) for entry in _TOML["runs"]]
 
 

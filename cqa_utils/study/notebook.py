@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cqa_utils import neural
+from cqa_utils.data.facts import facts_in
 from cqa_utils.errors import StudyError
 from cqa_utils.report import tables, walkthrough
 from cqa_utils.report.results import Results, group_results, results_of
@@ -62,6 +63,8 @@ class Study:
             family,
         )
         output_folder(request.out)
+        if request.save_to and not request.model:
+            raise StudyError("`save_to` saves one model, so set `model` too.")
         variant, settings = resolve(
             request.profile, request.model or "", request.variant, study.overrides, family
         )
@@ -119,8 +122,9 @@ class Study:
 
     @property
     def results(self) -> Results:
-        """The records that this notebook has used so far."""
-        return results_of(list(self.records.values()))
+        """The records that this notebook has used so far, on the data set of the first."""
+        records = list(self.records.values())
+        return results_of([each for each in records if each["dataset"] == records[0]["dataset"]])
 
     def row(self, builder: Builder, variant: str | None = None, show: bool = True) -> None:
         """Run one row and show it, unless the `model` parameter names another."""
@@ -129,7 +133,9 @@ class Study:
             return
         experiment = self.experiment(builder, variant)
         record, materials = self._record(experiment), experiment.materials
-        if show:
+        if self.request.save_to:
+            experiment.ranker().save(self.request.save_to)
+        elif show:
             walkthrough.show_row(build(builder, materials), record, materials.dataset)
 
     def gathered(self, dataset: str | None = "") -> Any:
@@ -145,7 +151,7 @@ class Study:
         newest = {
             run_name(each.run): each for each in found if each["profile"] == self.request.profile
         }
-        everything = group_results(list(newest.values()))
+        everything = group_results(list(newest.values()), facts_in(PUBLISHED, self.out))
         if dataset is None:
             return everything
         name = dataset or self.materials.settings.dataset

@@ -94,6 +94,10 @@ class Record:
         return TASKS[self.run.get("task", FORUM.name)]
 
     @property
+    def hardware(self) -> str:
+        return str(self.run.get("gpu") or "{cores} x {cpu}".format(**self["hardware"]))
+
+    @property
     def is_current(self) -> bool:
         return bool(self["revision"] == describe(self["model"]).revision)
 

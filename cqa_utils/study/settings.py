@@ -44,6 +44,7 @@ class Request(Checked):
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     data: str | None = None
     out: str = "output"
+    save_to: str | None = None
 
 
 class Settings(Checked):
@@ -52,7 +53,7 @@ class Settings(Checked):
     A new setting's default must leave earlier runs as they were: records are compared through it.
     """
 
-    dataset: Literal["sample", "semeval", "sample-exams", "exams"] = "semeval"
+    dataset: Literal["sample", "semeval", "sample-exams", "exams", "own"] = "semeval"
     split: Literal["main", "printed-2017"] = "main"
     training_sets: Literal["all", "arc", "arc+openbookqa"] = "all"
     max_train_pairs: PositiveInt | None = None

@@ -111,7 +111,7 @@ def read_vectors(path: Path) -> WordVectors:
     # The change time moves with every write, so the file need not be hashed at each use.
     status = path.stat()
     key = (str(path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return WordVectors.load(cached("vectors", key, convert))
+    return WordVectors.load(cached("vectors", key, convert, public=True))
 
 
 def _entries(path: Path) -> Iterator[tuple[str, np.ndarray]]:

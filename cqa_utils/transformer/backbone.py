@@ -32,7 +32,9 @@ class Backbone:
             name, key = str(given.resolve()), _checksum(given)
         else:
             key = name
-        folder = cached("backbones", (REVISION, key), lambda to: _convert(fetch(name), to))
+        folder = cached(
+            "backbones", (REVISION, key), lambda to: _convert(fetch(name), to), public=True
+        )
         return cls(name, folder, **read_json(folder / "sizes.json"))
 
     def arrays(self) -> dict[str, np.ndarray]:

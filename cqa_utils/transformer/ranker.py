@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 
+from cqa_utils.data.threads import whole_questions
 from cqa_utils.errors import BackboneError
 from cqa_utils.ranker import History, Ranker, Training
 from cqa_utils.study.materials import Materials
@@ -82,11 +83,7 @@ class TransformerRanker(Ranker):
 
     def texts(self, table: pd.DataFrame) -> Texts:
         """The question and the answer; or, with a retriever, both and then their evidence."""
-        parts = table.reindex(columns=["subject", "question", "answer"]).fillna("").astype(str)
-        questions, answers = (
-            list((parts.subject + " " + parts.question).str.strip()),
-            list(parts.answer),
-        )
+        questions, answers = whole_questions(table), list(table.answer.fillna(""))
         thread = pd.factorize(table.question_id)[0]
         if self.retriever is None:
             return Texts(questions, answers, thread)
