@@ -125,7 +125,7 @@ def transformer(batches: int) -> Result:
     """The thread ranker's encoder, on the first `batches` of a shuffled epoch, seen twice."""
     from cqa_utils import neural
 
-    neural.share_cores_within_operations()
+    neural.prefer_large_operations()
     materials = _materials("compact", "thread-ranker")
     ranker, train = _build("thread-ranker", materials, 0), materials.dataset.train
     prepared = ranker.batches(ranker.texts(train))

@@ -20,7 +20,7 @@ def rate(model: CrossEncoder, pairs: list[list[str]], batch_size: int = 32) -> f
 
 
 def set_ups(pairs: list[list[str]], name: str, limit: int, scratch: str) -> dict[str, float]:
-    """Each set-up is tried on a part of the pairs; the default and the fastest then get them all."""
+    """Each set-up is tried on some of the pairs; the default and the fastest then get all."""
     onnx = CrossEncoder(name, max_length=limit, backend="onnx")
     onnx.save_pretrained(scratch)
     sentence_transformers.export_optimized_onnx_model(onnx, "O3", scratch)

@@ -1,6 +1,6 @@
 """`make bench`: time ours beside the textbook version on real data, and rewrite the docs' table.
 
-It takes about half an hour on two cores, which must be otherwise idle. Name parts to run only those.
+It takes about half an hour on two cores, which must be otherwise idle. Parts may be named.
 """
 
 import json

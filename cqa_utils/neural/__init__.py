@@ -3,7 +3,9 @@
 Importing this package only sets the backends' options, which they read when Keras is imported.
 """
 
+import ctypes
 import os
+import platform
 
 from cqa_utils.machine import available_cores
 from cqa_utils.storage import cache_folder
@@ -20,7 +22,13 @@ os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
 os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))
 
 
-def share_cores_within_operations() -> None:
-    """A transformer's operations are large enough to split. Call it before any model is built."""
+def prefer_large_operations() -> None:
+    """Set the process up for a transformer. Call it before any model is built."""
     cores = os.environ.get("OMP_NUM_THREADS") or str(available_cores())
     os.environ["TF_NUM_INTRAOP_THREADS"] = cores
+    if platform.libc_ver()[0] == "glibc":
+        # XLA allocates a step's whole workspace anew. If malloc returns it to the system each time,
+        # a fifth of training goes on page faults. These are malloc.h's M_ARENA_MAX, M_MMAP_MAX and
+        # M_TRIM_THRESHOLD.
+        for option, value in ((-8, 1), (-4, 0), (-1, 2**31 - 1)):
+            ctypes.CDLL(None).mallopt(option, value)
