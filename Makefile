@@ -35,7 +35,9 @@ notebooks: .venv/.study
 	$(BIN)/python -m cqa_utils.study.refresh
 
 reports: .venv/.study
+	rm -rf reports/tables reports/figures
 	$(BIN)/cqa report --out reports
+	$(BIN)/python -m cqa_utils.report.readme
 
 lock: | $(BIN)/python
 	$(BIN)/python -m pip install --quiet uv

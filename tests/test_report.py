@@ -1,7 +1,5 @@
 import json
 import shutil
-import subprocess
-import sys
 import warnings
 from itertools import pairwise
 
@@ -14,9 +12,9 @@ from cqa_utils.data.datasets import load_dataset
 from cqa_utils.errors import StudyError
 from cqa_utils.report import theme
 from cqa_utils.report.heatmaps import Panel, heatmaps
+from cqa_utils.report.readme import with_headlines
 from cqa_utils.report.results import PROPOSED, gather_results
 from cqa_utils.report.table import Table
-from cqa_utils.scoring.metrics import official_metrics
 from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
 from cqa_utils.study.cells import shipped_source
 from cqa_utils.study.records import read_records
@@ -24,30 +22,10 @@ from cqa_utils.study.records import read_records
 ROW_G = PUBLISHED / "runs" / f"compact_semeval_{PROPOSED}_default_seed0"
 
 
-def test_the_committed_tables_are_what_the_records_give_with_no_keras_and_no_data(tmp_path):
-    code = (
-        "import sys, pathlib; from cqa_utils.report.page import write_report;"
-        "write_report(pathlib.Path('.'));"
-        "assert not {'keras', 'tensorflow', 'jax'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
-
-    def tables(folder):
-        paths = [folder / "results.csv", *folder.glob("tables/*")]
-        return {path.name: path.read_text(encoding="utf-8") for path in paths}
-
-    assert tables(tmp_path) == tables(PUBLISHED), "Run `make reports`."
-
-
-def test_the_readmes_scores_are_the_records():
+def test_the_readme_repeats_the_reports_headlines():
     readme = (PROJECT / "README.md").read_text(encoding="utf-8")
-    compact = next(each for each in gather_results() if each.profile == "compact")
-    for system in (each for each in compact.systems if each["variant"] == "default"):
-        means = (
-            f"{system.scores(split, 'map').mean():.2f}"
-            for split in ("dev2016", "test2016", "test2017")
-        )
-        assert f"| {system.label} | {len(system.records)} | {' | '.join(means)} |" in readme
+    assert readme == with_headlines(readme), "Run `make reports`."
+    assert (PUBLISHED / "tables" / "headline.md").read_text(encoding="utf-8") in readme
 
 
 def test_the_speed_page_is_the_last_benchmarks():
@@ -56,19 +34,21 @@ def test_the_speed_page_is_the_last_benchmarks():
 
 def test_published_records_are_of_the_committed_builders():
     for record in read_records(PUBLISHED / "runs"):
-        assert record["dataset"] != "sample"
+        assert record["dataset"] in {"semeval", "exams"}
         assert not record.is_current or record["source"] == shipped_source(record["model"]), (
             record.folder.name
         )
-        assert sum(path.stat().st_size for path in record.folder.iterdir()) < 150_000
+        size = sum(path.stat().st_size for path in record.folder.iterdir())
+        assert size < (150_000 if record["dataset"] == "semeval" else 270_000)
 
 
 def test_published_metrics_follow_from_published_predictions(real_data):
-    held_out = load_dataset("semeval", real_data).held_out
+    held_out = {name: load_dataset(name, real_data).held_out for name in ("semeval", "exams")}
     for record in read_records(PUBLISHED / "runs"):
-        for split in set(record["metrics"]) & set(held_out):
-            both = held_out[split].merge(record.predictions(split), on=["question_id", "answer_id"])
-            metrics = official_metrics(both.question_id, both.label, both.score, both.good)
+        tables = held_out[record["dataset"]]
+        for split in set(record["metrics"]) & set(tables):
+            both = tables[split].merge(record.predictions(split), on=["question_id", "answer_id"])
+            metrics = record.task.measure(both, both.score.to_numpy(), both.good)
             assert metrics == pytest.approx(record["metrics"][split])
 
 

@@ -8,6 +8,7 @@ import nbformat
 import pandas as pd
 
 from cqa_utils.storage import NOTEBOOKS, PROJECT
+from cqa_utils.study import batch, running
 from cqa_utils.study.cells import notebook_path
 from cqa_utils.study.manifest import MODELS
 from cqa_utils.study.records import read_records
@@ -18,20 +19,22 @@ def test_every_notebook_runs_and_the_report_keeps_the_sample_apart(tmp_path):
     cqa("run", "--out", tmp_path)
     assert len(list(tmp_path.glob("notebooks/*.ipynb"))) == len(list(NOTEBOOKS.glob("*.ipynb")))
     dev = {
-        r["model"]: r["metrics"]["dev2016"]["map"]
+        r["model"]: r["metrics"][r.dev][r.task.metric]
         for r in read_records(tmp_path / "runs")
         if r["variant"] == "default"
     }
     assert set(dev) == set(MODELS)
-    assert all(dev[name] > dev["random"] + 5 for name, model in MODELS.items() if model.row)
+    forum = [name for name, model in MODELS.items() if model.family in {"forum", "thread"}]
+    assert all(dev[name] > dev["random"] + 5 for name in forum if not MODELS[name].control)
+    assert min(dev["bm25"], dev["retrieval-reader"]) > dev["chance"] + 20
 
     assert str(tmp_path / "report" / "index.html") in cqa(
         "report", "--runs", tmp_path, "--out", tmp_path / "report"
     )
     page = (tmp_path / "report" / "index.html").read_text(encoding="utf-8")
-    published, sample = re.findall(
-        r'<section id="(?:published|yours)-.*?</section>', page, re.DOTALL
-    )[-2:]
+    parts = {part.split('"')[0]: part for part in page.split('<h2 id="')}
+    published, sample = parts["published-compact-semeval"], parts["yours-sample-sample"]
+    sample += parts["yours-sample-sample-exams"]
     assert "88.38" in published
     assert "model-written" not in published
     assert "model-written" in sample
@@ -94,3 +97,18 @@ def test_following_the_page_on_extending(tmp_path):
         for record in read_records(tmp_path / "mine" / "runs")
     }
     assert len(scores) == 6
+
+
+def test_with_no_backbone_the_study_leaves_those_notebooks_out_and_says_why(
+    tmp_path, monkeypatch, capsys
+):
+    for name, value in {"CQA_CACHE": tmp_path, "HF_HOME": tmp_path, "HF_HUB_OFFLINE": 1}.items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.delenv("HF_HUB_CACHE", raising=False)
+    whole = batch.plan({"out": str(tmp_path)}, {})
+    jobs = [job for job in whole if job.notebook.name[:2] in {"07", "11"}]
+    assert running.run_all(jobs, []) == []
+    printed = capsys.readouterr().out
+    assert all(f"Left out {job.notebook.name}. The backbone" in printed for job in jobs)
+    (named,) = batch.plan({"out": str(tmp_path)}, {}, ["thread-ranker"])
+    assert not named.optional

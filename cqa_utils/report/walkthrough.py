@@ -68,5 +68,27 @@ def show_row(untrained: Ranker, record: Record, dataset: Dataset) -> None:
         display(Table(caption, shown[["rank", "score", "grade", "answer"]]))
 
 
+def show_evidence(retriever: Any, record: Record, dataset: Dataset) -> None:
+    """The first dev question answered rightly, and the first wrongly, with the evidence."""
+    options = dataset.dev.merge(record.predictions(record.dev), on=["question_id", "answer_id"])
+    chosen = options.loc[options.groupby("question_id", sort=False).score.idxmax()]
+    for _, first in (
+        chosen.drop_duplicates("label").sort_values("label", ascending=False).iterrows()
+    ):
+        rivals = options[options.question_id == first.question_id].sort_values(
+            "score", ascending=False
+        )
+        found = retriever.find(list(rivals.question), list(rivals.answer)).passages
+        rows = {
+            "option": rivals.answer,
+            "right": rivals.label.map({1: "yes", 0: ""}),
+            "score": rivals.score.round(2),
+            "best passages": [" | ".join(map(_short, each[:2])) for each in found],
+        }
+        display(
+            Table(f"Answered {'rightly' if first.label else 'wrongly'}: {first.question}", rows)
+        )
+
+
 def _short(text: str, limit: int = 140) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
