@@ -48,6 +48,8 @@ def test_every_way_of_saving_reads_the_same(tmp_path, encoding, delimiter):
 def test_json_lines_keep_numbers_as_written(tmp_path):
     lines = "\n\n".join(json.dumps(dict(zip(HEADER, row, strict=True))) for row in ROWS)
     check_is_clean(read(tmp_path, lines.replace('"1e5"', "1e5").replace('"1"', "1"), "mine.jsonl"))
+    with pytest.raises(StudyError, match="row 12, needs the columns question and answer"):
+        read(tmp_path, lines + '\n{"question": "Q"}', "mine.jsonl")
 
 
 def workbook(path, **sheets):

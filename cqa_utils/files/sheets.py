@@ -38,15 +38,16 @@ def read_sheet(
     """
     check_bytes(path, path.stat().st_size)
     if path.suffix.lower() in JSON:
-        frame = _json_rows(path)
-        if is_header([canonical(name) for name in frame]):
-            return frame
-        raise _no_header(path, wanted, list(frame))
+        rows = _json_rows(path)
+        for number, row in rows.items() or [(1, {})]:
+            if not is_header([canonical(name) for name in row]):
+                raise _no_header(f"{path}, row {number},", wanted, list(row))
+        return pd.DataFrame(rows.values(), index=list(rows), dtype=str).fillna("")
     readings = _worksheets(path, sheet) if path.suffix.lower() in WORKBOOKS else _delimited(path)
     found: list[str] = []
     fullest: list[str] = []
-    for name, rows in readings.items():
-        for _, cells in islice(rows(False), HEADER_WITHIN):
+    for name, reading in readings.items():
+        for _, cells in islice(reading(False), HEADER_WITHIN):
             if is_header([canonical(cell) for cell in cells]):
                 found.append(name)
                 break
@@ -141,11 +142,11 @@ def _shown(cell: Any) -> str:
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
 
 
-def _json_rows(path: Path) -> pd.DataFrame:
+def _json_rows(path: Path) -> dict[int, dict[str, str]]:
     """One object a line, or one array of them. Numbers stay as they were written."""
     text, rows = read_text(path), {}
     whole = text.lstrip().startswith("[")
-    for number, line in enumerate([text] if whole else text.split("\n"), start=1):
+    for number, line in enumerate([text] if whole else io.StringIO(text, newline=None), start=1):
         if not line.strip():
             continue
         try:
@@ -161,7 +162,7 @@ def _json_rows(path: Path) -> pd.DataFrame:
                 f"{path}, row {number}: this is not a row of JSON ({cause})."
             ) from None
         check_candidates(path, len(rows))
-    return pd.DataFrame(rows.values(), index=list(rows), dtype=str).fillna("")
+    return rows
 
 
 def _json_text(value: Any, written: Any) -> str:
@@ -170,9 +171,9 @@ def _json_text(value: Any, written: Any) -> str:
     return "" if value is None else json.dumps(value, ensure_ascii=False)
 
 
-def _no_header(path: Path, wanted: str, seen: list[str]) -> StudyError:
+def _no_header(path: Path | str, wanted: str, seen: list[str]) -> StudyError:
     names = ", ".join(name[:30] for name in seen[:12] if name) or "none"
     return StudyError(
-        f"{path} needs the columns {wanted}; its first row has: {names}. "
+        f"{path} needs the columns {wanted}; it has: {names}. "
         "Name yours with --column, as in --column question=Title."
     )
