@@ -1,6 +1,7 @@
 """The `cqa` command. Each subcommand imports what it needs, so that the others start at once."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -269,6 +270,8 @@ def publish(out: Path) -> None:
 
 
 def main() -> None:
+    if not sys.stderr.isatty() and sys.argv[1:2] != ["rank"]:
+        os.environ.setdefault("TQDM_DISABLE", "1")  # A bar for every epoch would flood a log.
     try:
         cqa()
     except (StudyError, OSError) as error:

@@ -11,3 +11,7 @@ class StudyError(Exception):
 
 class BackboneError(StudyError):
     """A pretrained backbone cannot be had. The rest of the study can run without it."""
+
+
+class KernelDiedError(StudyError):
+    """A run was cut off, and its checkpoints are worth keeping."""

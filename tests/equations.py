@@ -28,7 +28,7 @@ class Equations:
 
     def embed(self, text):
         words, layers = (
-            self.pipeline.vectors.lookup(text),
+            self.pipeline.vectors.lookup(text, self.pipeline.unknown_words),
             {each.name for each in self.model.layers},
         )
         if "tuned_vectors" in layers:

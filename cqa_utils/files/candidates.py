@@ -131,7 +131,7 @@ def _read_table(path: Path, layout: Layout, labelled: bool) -> Candidates:
         raise StudyError(f"{path} has two columns named {twice[0]}. Rename one.")
     headers = {ours: frame.columns[names.index(theirs)] for ours, theirs in given.items()}
     cells = pd.DataFrame({ours: frame[header] for ours, header in headers.items()})
-    if has(names, "a", "b") and not has(names, "label"):
+    if has(names, "a", "b"):
         return _exam_sheet(path, frame, cells, headers, labelled)
     if labelled and "label" not in cells:
         raise StudyError(f"{path} has no label column. Name yours with --column label=NAME.")

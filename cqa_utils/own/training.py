@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from cqa_utils.data.datasets import write_own
 from cqa_utils.data.sources import GLOVE, data_folder
-from cqa_utils.errors import StudyError
+from cqa_utils.errors import KernelDiedError, StudyError
 from cqa_utils.files.candidates import Layout
 from cqa_utils.own.splitting import split_files
 from cqa_utils.own.summary import summarise
@@ -66,8 +66,9 @@ def train_ranker(
         raise StudyError(
             f"Another `cqa train` is writing {out}. Wait, or choose another."
         ) from None
-    except StudyError:
-        shutil.rmtree(work)
+    except StudyError as error:
+        if not isinstance(error, KernelDiedError):
+            shutil.rmtree(work)
         raise
     shutil.rmtree(work)
     return report

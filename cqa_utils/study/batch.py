@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cqa_utils.errors import BackboneError, StudyError
+from cqa_utils.errors import BackboneError, KernelDiedError, StudyError
 from cqa_utils.storage import output_folder
 from cqa_utils.study.cells import (
     check_parameters,
@@ -84,7 +84,7 @@ class Job:
             fault = f"Cell {error.exec_count} raised {error.ename}: {error.evalue}"
             raise StudyError(fault if brief else f"{fault}\nSee {executed}") from None
         except DeadKernelError:
-            raise StudyError(
+            raise KernelDiedError(
                 "The kernel died, perhaps for lack of memory. Run it again to resume."
             ) from None
         return executed

@@ -23,7 +23,7 @@ def run_all(
 ) -> list[str]:
     """Run every job, whatever becomes of the others, and return the names of those that failed."""
     quiet, failed, left_out = workers > 1 or scheduler is not None, [], []
-    if quiet or not sys.stderr.isatty():
+    if quiet:
         os.environ.setdefault("TQDM_DISABLE", "1")
     with cluster_map(scheduler, jobs[0].out) if scheduler else _local_map(workers) as run:
         # A notebook with no models may read what the jobs before it wrote, so it waits.

@@ -25,6 +25,7 @@ def export(source: Path, target: Path, precision: str) -> None:
     traced = tf.function(lambda *inputs: model(dict(zip(model.input, inputs, strict=True))))
     graph, _ = tf2onnx.convert.from_function(traced, signature, opset=18)
     if precision == "float32":
+        onnxruntime.InferenceSession(graph.SerializeToString())  # Fails on an unknown operation.
         onnx.save(graph, target)
         return
     with tempfile.TemporaryDirectory() as scratch:
