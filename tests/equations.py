@@ -1,7 +1,7 @@
 """Every network in plain NumPy, one pair at a time, as its paper writes it."""
 
 import numpy as np
-from scipy.special import expit, ndtr, softmax
+from scipy.special import expit, softmax
 
 from cqa_utils.text.tokens import EMPTY, END, spell
 
@@ -190,10 +190,10 @@ def thread_head(model, vectors, logits, context):
         kernel, bias = model.get_layer(name).get_weights()
         return x @ kernel.reshape(-1, len(bias)) + bias
 
-    def gelu(x):
-        return x * ndtr(x)
+    def silu(x):
+        return x * expit(x)
 
-    h = gelu(dense("join", np.hstack([dense("summarise", vectors), logits, context])))
+    h = silu(dense("join", np.hstack([dense("summarise", vectors), logits, context])))
     *heads, out, out_bias = model.get_layer("rivals").get_weights()
     q, k, v = (
         np.einsum("ad,dhe->hae", h, w) + b[:, None]
@@ -201,4 +201,4 @@ def thread_head(model, vectors, logits, context):
     )
     seen = softmax(q @ k.swapaxes(1, 2) / np.sqrt(q.shape[2]), axis=2) @ v
     g = h + dense("neighbours", window(h, 1, 1)) + np.einsum("hae,hed->ad", seen, out) + out_bias
-    return (logits + dense("correct", gelu(dense("hidden", g))))[:, 0]
+    return (logits + dense("correct", silu(dense("hidden", g))))[:, 0]
