@@ -39,7 +39,9 @@ def judge(everything: Sequence[Results]) -> list[Verdict]:
             check = {"counts": _counts, "quoted": _quoted}.get(claim.get("check"), _contrasts)
             for profile in paper["profiles"]:
                 results = by_profile.get(profile)
-                rows = check(claim, results) if results else []
+                # The data's sizes are the same at every profile.
+                basis = next(iter(by_profile.values()), None) if check is _counts else results
+                rows = check(claim, basis) if basis else []
                 caption = f"{paper['name']}, claim {claim['number']}"
                 evidence = Table(f"{caption} ({results.note}).", rows) if results and rows else None
                 outcome = overall([row["outcome"] for row in rows])
