@@ -55,9 +55,12 @@ def ranking(scratch: Path) -> dict[str, Any]:
 def _process(scratch: Path, *command: Any) -> dict[str, float]:
     """The wall time and peak memory of a whole process, whose output goes to `scratch`/output."""
     print(*command, flush=True)
+    cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # Or each side would time its compiler.
     with (scratch / "output").open("wb") as output, (scratch / "errors").open("wb") as errors:
         started = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=errors)
+        process = subprocess.Popen(
+            list(map(str, command)), stdout=output, stderr=errors, env=cached
+        )
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise StudyError(f"The measurement failed:\n{(scratch / 'errors').read_text()[-3000:]}")

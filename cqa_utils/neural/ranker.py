@@ -13,7 +13,7 @@ from cqa_utils.errors import StudyError
 from cqa_utils.neural import backend, trainer
 from cqa_utils.neural.batches import Batch, Batches, TextPipeline
 from cqa_utils.neural.inputs import describe_layers, guide_inputs, model_of
-from cqa_utils.neural.layers import Guide, Unpack
+from cqa_utils.neural.layers import Guide, SupervisedAttention, Unpack
 from cqa_utils.ranker import History, Ranker, Training
 from cqa_utils.study.materials import Materials
 from cqa_utils.text.tokens import Pairs, Tokens
@@ -142,7 +142,12 @@ class KerasRanker(Ranker):
     def _each(self, name: str, pairs: Pairs) -> list[np.ndarray]:
         """One of the model's outputs for each pair, still padded."""
         if name not in self._parts:
-            self._parts[name] = _Outputs(self.pipeline, **{name: self.model.output[name]})
+            output = self.model.output[name]
+            for layer in self.model.layers:
+                # Taken before its supervision, which leaves it as it is but needs the guide.
+                if name == "attention" and isinstance(layer, SupervisedAttention):
+                    output = Unpack()(layer.input[0], self.model.input["answer"])
+            self._parts[name] = _Outputs(self.pipeline, **{name: output})
         part = self._parts[name]
         found: dict[int, np.ndarray] = {}
         for rows, outputs in part.run(part.batches(pairs), SCORING_BATCH):
