@@ -69,9 +69,7 @@ def reference(source: Path) -> Any:
     config = read_json(source / "config.json")
     if config.get("model_type") != "bert" or "class_name" in config:
         raise BackboneError(f"{source} holds a {config.get('model_type')} model, not a BERT one.")
-    import cqa_utils.neural  # noqa: F401  (sets the backend up before Keras is imported)
-
-    import keras_hub  # isort: skip
+    import keras_hub
 
     return keras_hub.models.BertBackbone.from_preset(str(source))
 
