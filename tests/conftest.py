@@ -25,3 +25,8 @@ def real_data():
 
 def pytest_configure():
     import cqa_utils.neural  # noqa: F401  (sets the backend up before any test imports Keras)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left waiting for it at the end."""
+    items.sort(key=lambda item: "every_notebook" not in item.name)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import time
+from unittest import mock
 
 import psutil
 from distributed import Client, LocalCluster
@@ -11,6 +12,7 @@ from cqa_utils.study.records import read_records
 from tests.tiny import CQA
 
 
+@mock.patch.dict(os.environ)  # Dask sets thread counts there for its workers, and leaves them.
 def test_a_killed_worker_and_a_failed_run_lose_nothing_else(tmp_path):
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path / "dask"}
     with (

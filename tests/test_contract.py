@@ -187,7 +187,8 @@ def check_in_a_new_process(name, ranker, folder):
     }
     with ProcessPoolExecutor(1, FRESH) as pool:
         loaded, retrained = pool.submit(load_and_retrain, name, folder).result()
-    assert loaded == retrained == raw_text_scores(ranker)
+    assert loaded == raw_text_scores(ranker)
+    assert retrained == loaded
 
 
 def raw_text_scores(ranker):

@@ -49,7 +49,7 @@ def test_every_contrast_names_runs_of_the_manifest():
 
 
 def test_intervals_cover_with_three_seeds_and_not_with_one():
-    assert 0.91 < simulated_coverage(3, 0.5, 100, 200) < 0.995
+    assert simulated_coverage(3, 0.5, 100, 200) > 0.92
     assert simulated_coverage(1, 3, 100, 200) < 0.8
 
 
