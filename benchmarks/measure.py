@@ -126,10 +126,12 @@ def transformer(batches: int) -> Result:
     from cqa_utils import neural
 
     neural.prefer_large_operations()
+    from cqa_utils.transformer.fitting import loss_targets
+
     materials = _materials("compact", "thread-ranker")
     ranker, train = _build("thread-ranker", materials, 0), materials.dataset.train
     prepared = ranker.batches(ranker.texts(train))
-    prepared.targets = np.stack([train.label, prepared.texts.thread], axis=1).astype("float32")
+    prepared.targets = loss_targets(train, train.label)
     rates = _training_rates(ranker.stages["encoder"].model, prepared, materials.settings, batches)
     return rates | {
         "precision": ranker.environment["precision"],

@@ -26,9 +26,13 @@ class Facts:
     def counts(self) -> dict[str, Any]:
         return dict(read_json(self.folder / "facts.json"))
 
-    def column(self, split: str, name: str) -> np.ndarray:
+    @cached_property
+    def _questions(self) -> pd.DataFrame:
         questions = pd.read_csv(self.folder / "questions.csv", converters={"question_id": str})
-        return questions[questions.split == split].sort_values("question_id")[name].to_numpy()
+        return questions.sort_values("question_id")
+
+    def column(self, split: str, name: str) -> np.ndarray:
+        return self._questions.loc[self._questions.split == split, name].to_numpy()
 
     @cached_property
     def submissions(self) -> pd.DataFrame | None:

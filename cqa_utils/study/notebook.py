@@ -126,12 +126,12 @@ class Study:
         records = list(self.records.values())
         return results_of([each for each in records if each["dataset"] == records[0]["dataset"]])
 
-    def row(self, builder: Builder, variant: str | None = None, show: bool = True) -> None:
+    def row(self, builder: Builder, show: bool = True) -> None:
         """Run one row and show it, unless the `model` parameter names another."""
         model = self.request.model
-        if model and (variant or model != model_name(builder.__name__)):
+        if model and model != model_name(builder.__name__):
             return
-        experiment = self.experiment(builder, variant)
+        experiment = self.experiment(builder)
         record, materials = self._record(experiment), experiment.materials
         if self.request.save_to:
             experiment.ranker().save(self.request.save_to)

@@ -108,11 +108,10 @@ def _fit_encoder(ranker: TransformerRanker, training: Training) -> History:
     folder = (training.shared or training.folder) / f"encoder_{key}"
     if ranker.retriever:
         ranker.retriever.prepare(materials)
-    ranker.memory = Memory()
     with FileLock(folder / ".lock"):
         stage, dev = ranker.stages["encoder"], ranker.batches(ranker.texts(dataset.dev))
         batches = ranker.batches(ranker.texts(dataset.train))
-        batches.targets = _targets(dataset.train, _taught(ranker, training))
+        batches.targets = loss_targets(dataset.train, _taught(ranker, training))
         history = trainer.train(
             stage.model,
             batches,
@@ -144,7 +143,9 @@ def _fit_head(ranker: TransformerRanker, training: Training) -> History:
         for table in (dataset.train, dataset.dev)
     )
     useful = dataset.train.reindex(columns=["grade"]).grade == "PotentiallyUseful"
-    train.targets = _targets(dataset.train, dataset.train.label + settings.useful_credit * useful)
+    train.targets = loss_targets(
+        dataset.train, dataset.train.label + settings.useful_credit * useful
+    )
     epochs = {"epochs": settings.head_epochs, "patience": settings.head_epochs}
     materials = _with(training.materials, loss=settings.head_loss, **epochs, **HEAD_TRAINING)
     return trainer.train(
@@ -155,7 +156,7 @@ def _fit_head(ranker: TransformerRanker, training: Training) -> History:
     )
 
 
-def _targets(table: pd.DataFrame, labels: Any) -> np.ndarray:
+def loss_targets(table: pd.DataFrame, labels: Any) -> np.ndarray:
     return np.stack([labels, pd.factorize(table.question_id)[0]], axis=1).astype("float32")
 
 

@@ -3,9 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from cqa_utils.data.threads import FEATURES, thread_features
+from cqa_utils.data.threads import thread_features
 
-CONTEXT = FEATURES
 MAX_CELLS = 200_000  # Threads times answers squared, in one batch that is scored.
 
 
@@ -55,7 +54,7 @@ class ThreadBatches:
         threads, local = np.unique(self.thread[rows], return_inverse=True)
         count, width = len(threads), self.sizes[threads].max()
         if self.padded:
-            count, width = (max(16, 2 ** int(np.ceil(np.log2(each)))) for each in (count, width))
+            count, width = (max(16, _power_of_two(each)) for each in (count, width))
         everyone = np.concatenate([self.members[at] for at in threads])
         cells = np.searchsorted(threads, self.thread[everyone]), self.position[everyone]
         batch = {"present": np.zeros((count, width, 1), "float32")}
@@ -65,5 +64,9 @@ class ThreadBatches:
             batch[name][cells] = values[everyone]
         batch["known"] = np.resize(self.known[threads], (count, 1, 1)).astype("float32")
         place = (local * width + self.position[rows]).astype("int32")
-        pairs = max(size, 2 ** int(np.ceil(np.log2(len(rows))))) if self.padded else len(rows)
-        return batch | {"place": np.resize(place, size if self.padded and size else pairs)}
+        pairs = (size or _power_of_two(len(rows))) if self.padded else len(rows)
+        return batch | {"place": np.resize(place, pairs)}
+
+
+def _power_of_two(count: int) -> int:
+    return int(2 ** np.ceil(np.log2(count)))
