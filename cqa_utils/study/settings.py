@@ -85,6 +85,7 @@ class Settings(Checked):
     backbone: str | None = None
     depth: PositiveInt | None = None
     lora_rank: PositiveInt = 16
+    backbone_dropout: Annotated[float, Field(ge=0, lt=1)] = 0.0
     question_pieces: PositiveInt = 40
     max_pieces: Annotated[int, Field(ge=8)] = 112
     precision: Literal["auto", "float32", "bfloat16"] = "auto"

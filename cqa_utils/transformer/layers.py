@@ -50,8 +50,9 @@ class Adapted(keras.layers.Layer):
     """[pairs, steps] pieces and segments to [pairs, width]: the "first" or "mean" last state.
 
     The backbone's weights are frozen, and each matrix W acts as W + A B with A and B of low `rank`
-    (LoRA); only those are saved. It computes what keras-hub's backbone does, without dropout, and
-    skips what no output needs. `depth` keeps only the lowest layers.
+    (LoRA); only those are saved. It computes what keras-hub's backbone does, and skips what no
+    output needs. `depth` keeps only the lowest layers. `dropout` acts where BERT's does, but a
+    batch's pairs share one mask, since drawing a mask for each is slow on a CPU.
     """
 
     def __init__(
@@ -61,17 +62,20 @@ class Adapted(keras.layers.Layer):
         depth: int | None = None,
         precision: str = "auto",
         pooling: str = "first",
+        dropout: float = 0.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(autocast=False, **kwargs)
         self.backbone, self.rank, self.pooling = Backbone.load(backbone), rank, pooling
         self.depth = min(depth or self.backbone.layers, self.backbone.layers)
-        self.precision = precision
+        self.precision, self.dropout = precision, dropout
+        self.seeds = keras.random.SeedGenerator() if dropout else None
 
     def get_config(self) -> dict[str, Any]:
         # A folder is named by its whole path, so that a saved model finds it from anywhere.
         config = {"backbone": self.backbone.name, "rank": self.rank, "depth": self.depth}
-        return config | {"precision": self.precision, "pooling": self.pooling, "name": self.name}
+        config |= {"precision": self.precision, "pooling": self.pooling, "dropout": self.dropout}
+        return config | {"name": self.name}
 
     def build(self, pieces_shape: Shape) -> None:
         self.frozen, self.adapters = {}, {}
@@ -94,16 +98,18 @@ class Adapted(keras.layers.Layer):
             + ops.take(frozen["segments"], ops.maximum(segments - 1, 0), axis=0)
             + frozen["positions"][: ops.shape(pieces)[1]]
         )
-        states, barrier = _normalise(states, frozen["norm"]), (real[:, None, None, :] - 1) * 1e9
+        states = self._drop(_normalise(states, frozen["norm"]), training)
+        barrier = (real[:, None, None, :] - 1) * 1e9
         for at in range(self.depth):
             queries, keys, values = ops.split(self._apply(f"{at}_attend", states, training), 3, 2)
             if at == self.depth - 1 and self.pooling == "first":
                 states, queries = states[:, :1], queries[:, :1]
-            mixed = self._apply(f"{at}_mix", self._attend(queries, keys, values, barrier), training)
-            states = _normalise(states + _full(mixed), frozen[f"{at}_mix_norm"])
+            attended = self._attend(queries, keys, values, barrier, training)
+            mixed = self._drop(_full(self._apply(f"{at}_mix", attended, training)), training)
+            states = _normalise(states + mixed, frozen[f"{at}_mix_norm"])
             wide = ops.gelu(_full(self._apply(f"{at}_widen", states, training)), approximate=True)
-            narrow = self._apply(f"{at}_narrow", wide, training)
-            states = _normalise(states + _full(narrow), frozen[f"{at}_narrow_norm"])
+            narrow = self._drop(_full(self._apply(f"{at}_narrow", wide, training)), training)
+            states = _normalise(states + narrow, frozen[f"{at}_narrow_norm"])
         if self.pooling == "first":
             return states[:, 0]
         return ops.sum(states * real[..., None], 1) / ops.maximum(ops.sum(real, 1)[:, None], 1)
@@ -121,7 +127,9 @@ class Adapted(keras.layers.Layer):
         flat = flat @ self._working(matrix) + flat @ self._working(down) @ self._working(up)
         return ops.reshape(flat + bias, [*ops.shape(states)[:2], matrix.shape[1]])
 
-    def _attend(self, queries: Tensor, keys: Tensor, values: Tensor, barrier: Tensor) -> Tensor:
+    def _attend(
+        self, queries: Tensor, keys: Tensor, values: Tensor, barrier: Tensor, training: bool
+    ) -> Tensor:
         pairs, width, heads = ops.shape(keys)[0], self.backbone.width, self.backbone.heads
 
         def by_head(states: Tensor, *order: int) -> Tensor:
@@ -129,8 +137,14 @@ class Adapted(keras.layers.Layer):
 
         energies = _full(by_head(queries, 0, 2, 1, 3) @ by_head(keys, 0, 2, 3, 1))
         weights = ops.softmax(energies * (width // heads) ** -0.5 + barrier)
-        attended = self._working(weights) @ by_head(values, 0, 2, 1, 3)
+        attended = self._working(self._drop(weights, training)) @ by_head(values, 0, 2, 1, 3)
         return ops.reshape(ops.transpose(attended, (0, 2, 1, 3)), [pairs, -1, width])
+
+    def _drop(self, tensor: Tensor, training: bool) -> Tensor:
+        if not (training and self.dropout):
+            return tensor
+        mask = keras.random.dropout(ops.ones_like(tensor[:1]), self.dropout, seed=self.seeds)
+        return tensor * mask
 
     def _working(self, tensor: Tensor) -> Tensor:
         """Matrix products run at the working precision; all else stays in float32."""
