@@ -1,5 +1,6 @@
 import json
 import shutil
+import subprocess
 import warnings
 from itertools import pairwise
 
@@ -10,7 +11,7 @@ import pytest
 from benchmarks import table as speed
 from cqa_utils.data.datasets import load_dataset
 from cqa_utils.errors import StudyError
-from cqa_utils.report import theme
+from cqa_utils.report import tables, theme
 from cqa_utils.report.heatmaps import Panel, heatmaps
 from cqa_utils.report.readme import with_headlines
 from cqa_utils.report.results import PROPOSED, gather_results
@@ -79,6 +80,23 @@ def test_only_like_seeds_are_pooled(tmp_path):
     assert sorted(note.split()[0] for note in yours.left_out) == ["edited", "outdated"]
 
 
+def test_row_gs_best_setting_is_chosen_on_dev_once_all_have_run(tmp_path):
+    def add(variant, dev, test):
+        metrics = {"dev2016": {"map": dev}, "test2016": {"map": test}}
+        copy_of_row_g(tmp_path, variant, variant=variant, metrics=metrics)
+
+    def chosen():
+        frame = tables.best_chance(gather_results(tmp_path)[-1]).frame
+        return list(frame.setting[frame.chosen == "yes"])
+
+    add("default", 60, 99)
+    for variant in tables.CHANCES[1:]:
+        add(variant, 61, 90)
+    assert chosen() == []
+    add(tables.CHANCES[0], 62, 50)
+    assert chosen() == tables.CHANCES[:1]
+
+
 def test_unreadable_records_are_named(tmp_path):
     with pytest.raises(StudyError, match="holds no run records"):
         gather_results(tmp_path)
@@ -97,6 +115,20 @@ def test_text_stays_text_in_tables():
     assert r"\$5 \& 10\% " in table.latex()
     assert r"\$5 & 10% \| a\_b" in table.markdown()
     assert "007" in table.markdown()
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+def test_latex_tables_compile(tmp_path):
+    awkward = Table("odd", [{"a_b [c]": text} for text in ("[x] --seed", r"*\y ~ ^ {", "5% #1")])
+    awkward.save(tmp_path / "awkward")
+    assert "-{}-seed" in awkward.latex()
+    paths = [tmp_path / "awkward.tex", *(PUBLISHED / "tables").glob("*.tex")]
+    body = "\n\n".join(path.read_text(encoding="utf-8") for path in paths)
+    start = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    (tmp_path / "all.tex").write_text(f"{start}\n{body}\n\\end{{document}}", encoding="utf-8")
+    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "all.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout[-1000:]
 
 
 def test_a_heatmap_of_100_words_with_emoji_and_dollars_is_legible(tmp_path):

@@ -48,7 +48,11 @@ SECTIONS: dict[Any, Sections] = {
         "Scores": {"scores": tables.main_scores, "intervals": figures.score_intervals},
         "Against row G": {"against-row-g": tables.against_reference},
         "Beyond the paper": BEYOND,
-        "Variants and tuning": {"variants": tables.variants, "tuning": tables.tuning},
+        "Variants and tuning": {
+            "variants": tables.variants,
+            "tuning": tables.tuning,
+            "best-chance": tables.best_chance,
+        },
         "How far the scores can be trusted": TRUST,
         "Errors": {
             "errors": statistics.errors_by_answer,

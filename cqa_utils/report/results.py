@@ -13,7 +13,7 @@ import pandas as pd
 from cqa_utils.data.facts import Facts, facts_in
 from cqa_utils.errors import StudyError
 from cqa_utils.report.table import Table
-from cqa_utils.scoring.tasks import EXAM, FORUM, UNIONS, Task
+from cqa_utils.scoring.tasks import EXAM, UNIONS, Task
 from cqa_utils.storage import PUBLISHED
 from cqa_utils.study.manifest import DATASETS, DEFAULT, MODELS, PROFILES, VARIANTS, describe
 from cqa_utils.study.records import KEY, Record, read_records
@@ -97,6 +97,7 @@ class Results:
     published: bool
     profile: str
     dataset: str
+    task: Task
     systems: list[System]
     facts: Facts | None = None
     left_out: list[str] = field(default_factory=list)
@@ -117,10 +118,6 @@ class Results:
     @property
     def credit(self) -> str:
         return DATASETS[self.dataset].credit
-
-    @property
-    def task(self) -> Task:
-        return EXAM if self.dataset.endswith("exams") else FORUM
 
     @property
     def headline_tests(self) -> tuple[str, ...]:
@@ -151,9 +148,9 @@ def results_of(
     records: Sequence[Record], facts: Facts | None = None, published: bool = False
 ) -> Results:
     """Records of one profile and data set."""
-    systems, left_out = _systems(records)
+    first, (systems, left_out) = records[0], _systems(records)
     return Results(
-        published, records[0]["profile"], records[0]["dataset"], systems, facts, left_out
+        published, first["profile"], first["dataset"], first.task, systems, facts, left_out
     )
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,25 @@ import pandas as pd
 # MathJax skips these classes, so a "$" in a post stays a dollar sign.
 NO_MATHEMATICS = "tex2jax_ignore mathjax_ignore"
 LONG_CELL = 45  # Characters. A column with longer cells wraps.
+LATEX_ESCAPES = str.maketrans(
+    {sign: f"\\{sign}" for sign in "&%$#_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"}
+)
 
 
 def markdown_text(text: str) -> str:
     return re.sub(r"([\\|*_$<`\[])", r"\\\1", " ".join(text.split()))
+
+
+def latex_text(text: str) -> str:
+    """Braces keep an option's "--" from becoming a dash."""
+    return re.sub(r"-(?=-)", "-{}", text.translate(LATEX_ESCAPES))
+
+
+def _stacked(heading: str, side: str) -> str:
+    lines = textwrap.wrap(heading, 12, break_long_words=False, break_on_hyphens=False)
+    return f"\\shortstack[{side}]{{" + r"\\".join(map(latex_text, lines)) + "}"
 
 
 @dataclass(frozen=True)
@@ -40,11 +56,16 @@ class Table:
         return f"{self.caption}\n\n{escaped.to_markdown(index=False, disable_numparse=True)}\n"
 
     def latex(self) -> str:
-        """A `tabular` that needs the booktabs package."""
+        """A `tabular` that needs the booktabs package. Long headings take several lines."""
         wraps = (self.frame.map(len) > LONG_CELL).any()
         wrapped = f"p{{{0.5 / max(wraps.sum(), 1) + 0.1:.2f}\\linewidth}}"
         columns = "".join(wrapped if long else "r" if at else "l" for at, long in enumerate(wraps))
-        body = self.frame.to_latex(index=False, escape=True, column_format=columns)
+        cells = self.frame.map(latex_text)
+        cells.columns = [
+            _stacked(name, "r" if at and not long else "l")
+            for at, (name, long) in enumerate(wraps.items())
+        ]
+        body = cells.to_latex(index=False, column_format=columns)
         return f"% {self.caption}\n{body}"
 
     def save(self, stem: Path) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cqa_utils.report.results import Results, System
+from cqa_utils.report.results import PROPOSED, Results, System
 from cqa_utils.report.table import Table
 from cqa_utils.scoring.significance import estimate
 from cqa_utils.scoring.tasks import UNIONS
@@ -10,6 +10,7 @@ from cqa_utils.study.manifest import DEFAULT, TABLE_1, VARIANTS, describe
 
 TESTS = ("test2016", "test2017")
 TRIALS = [name for name in VARIANTS if name.startswith("trial-")]
+CHANCES = [name for name in VARIANTS if name.startswith("try-")]
 STATISTICS = {
     "train": "Training pairs",
     "dev": "Dev pairs",
@@ -112,6 +113,26 @@ def tuning(results: Results) -> Table | None:
     return results.table(
         f"Tuning trials: the best dev MAP within {epochs} epochs, first seed", rows
     )
+
+
+def best_chance(results: Results) -> Table | None:
+    """The choice rests on the first seed alone, which every setting has."""
+    found = {name: results.find(PROPOSED, name) for name in (DEFAULT, *CHANCES)}
+    scores = {name: each.scores("dev2016", "map")[0] for name, each in found.items() if each}
+    if not scores.keys() - {DEFAULT}:
+        return None
+    rows = [
+        {
+            "setting": name,
+            "change": ", ".join(
+                f"{key} {value}" for key, value in VARIANTS[name].items() if key != "score_tests"
+            ),
+            "dev2016 MAP": f"{scores[name]:.2f}" if name in scores else "unrun",
+            "chosen": "yes" * (len(scores) == len(found) and scores[name] == max(scores.values())),
+        }
+        for name in found
+    ]
+    return results.table("Row G's best chance: settings listed beforehand, first seed", rows)
 
 
 def attention(results: Results) -> Table | None:

@@ -21,10 +21,15 @@ MATCHES = 4
 
 @dataclass(frozen=True)
 class Evidence:
-    """For each pair, its `passages`, and `matches`: each search's best score, and its mean of 5."""
+    """Each pair's claim, its `passages`, and `matches`: each search's best score and mean of 5."""
 
+    claims: list[str]
     passages: list[list[str]]
     matches: np.ndarray
+
+
+def as_claims(questions: list[str], answers: list[str]) -> list[str]:
+    return [f"{question} {answer}" for question, answer in zip(questions, answers, strict=True)]
 
 
 class Retriever:
@@ -59,7 +64,8 @@ class Retriever:
                 for rank, passage in enumerate(hits):
                     votes[row][passage] += 1 / (FUSION + rank)
         ranked = (sorted(each, key=lambda at: -each[at])[: self.passages] for each in votes)
-        return Evidence([[self.index.library.texts[at] for at in each] for each in ranked], matches)
+        passages = [[self.index.library.texts[at] for at in each] for each in ranked]
+        return Evidence(as_claims(questions, answers), passages, matches)
 
     def write(self, folder: Path) -> dict[str, Any]:
         self.index.save(folder)
@@ -81,12 +87,10 @@ class Retriever:
         return self.index.search(questions, answers, DEPTH)
 
     def _semantic(self, questions: list[str], answers: list[str]) -> list[Hits]:
-        claims = [
-            f"{question} {answer}" for question, answer in zip(questions, answers, strict=True)
-        ]
+        found = self.dense.search(as_claims(questions, answers), 2 * DEPTH)
         return [
             {at: hits[at] for at in islice(self.index.allowed(question, hits), DEPTH)}
-            for question, hits in zip(questions, self.dense.search(claims, 2 * DEPTH), strict=True)
+            for question, hits in zip(questions, found, strict=True)
         ]
 
     def _remembered(

@@ -138,11 +138,13 @@ class Study:
         elif show:
             walkthrough.show_row(build(builder, materials), record, materials.dataset)
 
-    def gathered(self, dataset: str | None = "") -> Any:
-        """The profile's records on the notebook's data: new, in the output folder, or published.
+    def gathered(self) -> Results | None:
+        """The part of `all_gathered` that is on the notebook's own data."""
+        name = self.materials.settings.dataset
+        return next((each for each in self.all_gathered() if each.dataset == name), None)
 
-        With None for `dataset`, a list that covers every data set.
-        """
+    def all_gathered(self) -> list[Results]:
+        """The profile's records on every data set: new, in the output folder, or published."""
         found = [
             *read_records(PUBLISHED / "runs"),
             *read_records(self.out / "runs"),
@@ -151,11 +153,7 @@ class Study:
         newest = {
             run_name(each.run): each for each in found if each["profile"] == self.request.profile
         }
-        everything = group_results(list(newest.values()), facts_in(PUBLISHED, self.out))
-        if dataset is None:
-            return everything
-        name = dataset or self.materials.settings.dataset
-        return next((each for each in everything if each.dataset == name), None)
+        return group_results(list(newest.values()), facts_in(PUBLISHED, self.out))
 
     def show(self, exhibit: Callable[[Any], Any], results: Any) -> None:
         """Display a table or figure of the report, unless only one model is being trained."""

@@ -88,11 +88,8 @@ class TransformerRanker(Ranker):
         if self.retriever is None:
             return Texts(questions, answers, thread)
         found = self.retriever.find(questions, answers)
-        claims = [
-            f"{question} {answer}" for question, answer in zip(questions, answers, strict=True)
-        ]
         evidence = [" ".join(each) for each in found.passages]
-        return Texts(claims, evidence, thread, {"matches": found.matches})
+        return Texts(found.claims, evidence, thread, {"matches": found.matches})
 
     def batches(self, texts: Texts) -> PieceBatches:
         return PieceBatches(texts, self.backbone, *self.limits, self.stages["encoder"].padded)
