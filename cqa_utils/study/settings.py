@@ -93,6 +93,7 @@ class Settings(Checked):
     ensemble: PositiveInt = 1
     head: bool = True
     metadata: bool = True
+    cues: bool = True
     across_answers: bool = True
     head_loss: Literal["cross-entropy", "listwise"] = "cross-entropy"
     head_epochs: PositiveInt = 4

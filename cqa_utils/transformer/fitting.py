@@ -32,7 +32,7 @@ SCORING_BATCH = 16
 # These leave the encoder as it is.
 LATER_SETTINGS = {
     *("score_tests", "swap_questions", "ensemble", "head", "metadata", "across_answers"),
-    *("head_loss", "head_epochs", "useful_credit"),
+    *("head_loss", "head_epochs", "useful_credit", "cues"),
 }
 HEAD_TRAINING = {"learning_rate": 1e-3, "batch_size": 256, "batching": "thread", "l2": 0.0}
 

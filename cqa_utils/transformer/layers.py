@@ -13,6 +13,7 @@ from cqa_utils.neural import backend
 from cqa_utils.neural.backend import Tensor
 from cqa_utils.neural.layers.base import Shape, register
 from cqa_utils.transformer.backbone import Backbone
+from cqa_utils.transformer.threads import CUES
 
 MATRICES = ("attend", "mix", "widen", "narrow")
 
@@ -28,7 +29,8 @@ def thread_inputs(width: int) -> dict[str, Tensor]:
     `vectors` and `logits` are the encoder's. `known` [threads, 1, 1] is 1 if the thread has
     authors, and so an order; `context` is zero otherwise. `place` finds each pair among the rest.
     """
-    shapes = {"vectors": width, "logits": 1, "context": len(FEATURES), "present": 1}
+    shapes = {"vectors": width, "logits": 1, "present": 1}
+    shapes |= {"cues": len(CUES), "context": len(FEATURES)}
     inputs = {name: keras.Input((None, size), name=name) for name, size in shapes.items()}
     return inputs | {
         "known": keras.Input((1, 1), name="known"),

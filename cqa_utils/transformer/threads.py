@@ -1,11 +1,33 @@
 """Batches of whole threads, for a head that reads all of a question's answers together."""
 
+import re
+
 import numpy as np
 import pandas as pd
 
-from cqa_utils.data.threads import thread_features
+from cqa_utils.data.threads import thread_features, whole_questions
 
 MAX_CELLS = 200_000  # Threads times answers squared, in one batch that is scored.
+CUES = ("length", "shared_words")
+CUE_CHARACTERS = 2000  # About the longest post in training; a longer text counts as this long.
+
+
+def text_cues(table: pd.DataFrame) -> np.ndarray:
+    """[pairs, CUES]: what an encoder misses of the texts that it cuts short, scaled to about 1.
+
+    They are the answer's log length, and the cosine of the two texts' sets of longer words.
+    """
+    questions, answers = whole_questions(table), list(table.answer.fillna(""))
+    words = {
+        text: set(re.findall(r"\w{4,}", text[:CUE_CHARACTERS].lower()))
+        for text in {*questions, *answers}
+    }
+    shared = [
+        len(words[q] & words[a]) / ((len(words[q]) + 1) * (len(words[a]) + 1)) ** 0.5
+        for q, a in zip(questions, answers, strict=True)
+    ]
+    lengths = np.minimum([len(answer) for answer in answers], CUE_CHARACTERS)
+    return np.stack([np.log1p(lengths) - 5, 10 * np.array(shared)], axis=1).astype("float32")
 
 
 class ThreadBatches:
@@ -24,6 +46,7 @@ class ThreadBatches:
         self.known = np.bincount(self.thread, authors) > 0
         context = thread_features(table).to_numpy("float32") * self.known[self.thread, None]
         self.rows = {"vectors": encoded["vector"], "logits": encoded["score"], "context": context}
+        self.rows["cues"] = text_cues(table)
         self.sizes = np.bincount(self.thread)
         self.position = pd.Series(self.thread).groupby(self.thread).cumcount().to_numpy()
         self.members = np.split(np.argsort(self.thread, kind="stable"), np.cumsum(self.sizes)[:-1])
