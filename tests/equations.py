@@ -183,7 +183,7 @@ def bounded(energies):
     return 5 * np.tanh(energies / 5)
 
 
-def thread_head(model, vectors, logits, context):
+def thread_head(model, vectors, logits, cues, context):
     """Notebook 07's second stage, on one thread with authors."""
 
     def dense(name, x):
@@ -193,7 +193,7 @@ def thread_head(model, vectors, logits, context):
     def silu(x):
         return x * expit(x)
 
-    h = silu(dense("join", np.hstack([dense("summarise", vectors), logits, context])))
+    h = silu(dense("join", np.hstack([dense("summarise", vectors), logits, cues, context])))
     *heads, out, out_bias = model.get_layer("rivals").get_weights()
     q, k, v = (
         np.einsum("ad,dhe->hae", h, w) + b[:, None]

@@ -20,6 +20,7 @@ from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
 from cqa_utils.study.manifest import MODELS
 from cqa_utils.text.tokens import Pairs
+from cqa_utils.transformer.threads import text_cues
 from tests.backbone import bert
 from tests.equations import Equations, thread_head
 from tests.tiny import fix_weights, memorisable
@@ -126,9 +127,8 @@ def check_backbone_equations(ranker, pairs):
     if "head" in ranker.stages:
         rows = np.flatnonzero(pairs.thread == 0)
         context = thread_features(pairs.table).to_numpy()[rows]
-        corrected = thread_head(
-            ranker.stages["head"].model, encoded["vector"][rows], encoded["score"][rows], context
-        )
+        read = encoded["vector"][rows], encoded["score"][rows], text_cues(pairs.table)[rows]
+        corrected = thread_head(ranker.stages["head"].model, *read, context)
         np.testing.assert_allclose(ranker.score(pairs)[rows], corrected, atol=1e-4)
 
 

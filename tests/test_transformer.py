@@ -17,6 +17,7 @@ from cqa_utils.study.cells import load_builder
 from cqa_utils.transformer.backbone import Backbone, fetch, reference
 from cqa_utils.transformer.layers import Adapted
 from cqa_utils.transformer.pieces import PieceBatches, Texts
+from cqa_utils.transformer.threads import text_cues
 from tests.backbone import tiny_backbone
 from tests.tiny import tiny_materials
 
@@ -39,6 +40,24 @@ def test_the_layer_computes_what_keras_hub_does(precision, tolerance):
     for training in (False, True):
         ours = layer(batch["pieces"], batch["segments"], training=training)
         np.testing.assert_allclose(ours, theirs, atol=tolerance)
+
+
+@pytest.mark.backend
+def test_dropout_acts_only_in_training_and_draws_a_new_mask_each_step():
+    batch = pieces(["where is it"], ["by the port"], Backbone.load(tiny_backbone())).values()
+    plain, dropped = (
+        Adapted(tiny_backbone(), 4, precision="float32", dropout=rate) for rate in (0.0, 0.3)
+    )
+    np.testing.assert_allclose(dropped(*batch), plain(*batch), atol=1e-6)
+    first, second = (np.asarray(dropped(*batch, training=True)) for _ in range(2))
+    assert np.abs(first - second).max() > 0.1
+
+
+def test_cues_are_the_answers_length_and_its_words_in_common_with_the_question():
+    answers = ["The VISA office", "", "x" * 2000, "x" * 9000]
+    cues = text_cues(pd.DataFrame({"subject": "Visa", "question": "how long?", "answer": answers}))
+    np.testing.assert_allclose(cues[:2], [[np.log(16) - 5, 10 / 3], [-5, 0]], rtol=1e-6)
+    assert cues[2].tolist() == cues[3].tolist()
 
 
 def test_a_long_question_keeps_both_ends_and_typed_markers_stay_text():
