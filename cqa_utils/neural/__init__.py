@@ -7,7 +7,7 @@ import ctypes
 import os
 import platform
 
-from cqa_utils.machine import available_cores
+from cqa_utils.machine import available_cores, has_fast_bfloat16
 from cqa_utils.storage import cache_folder
 
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
@@ -26,6 +26,9 @@ def prefer_large_operations() -> None:
     """Set the process up for a transformer. Call it before any model is built."""
     cores = os.environ.get("OMP_NUM_THREADS") or str(available_cores())
     os.environ["TF_NUM_INTRAOP_THREADS"] = cores
+    if not has_fast_bfloat16():
+        # Training is then in float32, where oneDNN's large products are the faster ones.
+        os.environ["TF_ENABLE_ONEDNN_OPTS"] = "1"
     if platform.libc_ver()[0] == "glibc":
         # XLA allocates a step's whole workspace anew. If malloc returns it to the system each time,
         # a fifth of training goes on page faults. These are malloc.h's M_ARENA_MAX, M_MMAP_MAX and
