@@ -15,6 +15,7 @@ from cqa_utils.report import tables, theme
 from cqa_utils.report.heatmaps import Panel, heatmaps
 from cqa_utils.report.readme import with_headlines
 from cqa_utils.report.results import PROPOSED, gather_results
+from cqa_utils.report.statistics import errors_by_category
 from cqa_utils.report.table import Table
 from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
 from cqa_utils.study.cells import shipped_source
@@ -124,11 +125,19 @@ def test_latex_tables_compile(tmp_path):
     assert "-{}-seed" in awkward.latex()
     paths = [tmp_path / "awkward.tex", *(PUBLISHED / "tables").glob("*.tex")]
     body = "\n\n".join(path.read_text(encoding="utf-8") for path in paths)
-    start = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    start = r"\documentclass{article}\usepackage{booktabs,longtable}\begin{document}"
     (tmp_path / "all.tex").write_text(f"{start}\n{body}\n\\end{{document}}", encoding="utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "all.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-1000:]
+    assert r"Overfull \vbox" not in done.stdout
+
+
+def test_a_category_is_one_row_however_a_file_spaces_it():
+    forum = next(each for each in gather_results() if each.name == "published-compact-semeval")
+    frame = errors_by_category(forum).frame
+    assert frame.category.str.strip().is_unique
+    assert frame.threads.astype(int).sum() == 327 + 293
 
 
 def test_a_heatmap_of_100_words_with_emoji_and_dollars_is_legible(tmp_path):

@@ -22,12 +22,12 @@ os.environ.setdefault("TF_FORCE_GPU_ALLOW_GROWTH", "true")
 os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(cache_folder() / "jax"))
 
 
-def prefer_large_operations() -> None:
-    """Set the process up for a transformer. Call it before any model is built."""
+def prefer_large_operations(precision: str = "auto") -> None:
+    """Set the process up for a transformer. Call it before Keras is imported."""
     cores = os.environ.get("OMP_NUM_THREADS") or str(available_cores())
     os.environ["TF_NUM_INTRAOP_THREADS"] = cores
-    if not has_fast_bfloat16():
-        # Training is then in float32, where oneDNN's large products are the faster ones.
+    if precision == "auto" and not has_fast_bfloat16():
+        # That means float32, in which oneDNN's large products are the faster ones.
         os.environ["TF_ENABLE_ONEDNN_OPTS"] = "1"
     if platform.libc_ver()[0] == "glibc":
         # XLA allocates a step's whole workspace anew. If malloc returns it to the system each time,

@@ -131,6 +131,7 @@ def errors_by_category(results: Results) -> Table | None:
         return None
     splits = sorted(results.headline_tests)
     names = pd.Series(np.concatenate([results.facts.column(split, "category") for split in splits]))
+    names = names.str.strip()  # One year's file ends a name with a space.
     names = names.where(names.isin(names.value_counts().index[:CATEGORIES]), "all others")
     scores = {each.label: each.per_question(splits, "ap").mean(axis=0) for each in systems}
     rows = [

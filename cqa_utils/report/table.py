@@ -12,6 +12,7 @@ import pandas as pd
 # MathJax skips these classes, so a "$" in a post stays a dollar sign.
 NO_MATHEMATICS = "tex2jax_ignore mathjax_ignore"
 LONG_CELL = 45  # Characters. A column with longer cells wraps.
+PAGE_ROWS = 40
 LATEX_ESCAPES = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
@@ -56,7 +57,7 @@ class Table:
         return f"{self.caption}\n\n{escaped.to_markdown(index=False, disable_numparse=True)}\n"
 
     def latex(self) -> str:
-        """A `tabular` that needs the booktabs package. Long headings take several lines."""
+        """A booktabs `tabular`; or a `longtable`, if it would not fit on a page."""
         wraps = (self.frame.map(len) > LONG_CELL).any()
         wrapped = f"p{{{0.5 / max(wraps.sum(), 1) + 0.1:.2f}\\linewidth}}"
         columns = "".join(wrapped if long else "r" if at else "l" for at, long in enumerate(wraps))
@@ -65,7 +66,7 @@ class Table:
             _stacked(name, "r" if at and not long else "l")
             for at, (name, long) in enumerate(wraps.items())
         ]
-        body = cells.to_latex(index=False, column_format=columns)
+        body = cells.to_latex(index=False, column_format=columns, longtable=len(cells) > PAGE_ROWS)
         return f"% {self.caption}\n{body}"
 
     def save(self, stem: Path) -> None:

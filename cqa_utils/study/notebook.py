@@ -72,7 +72,7 @@ class Study:
             f"Profile: {request.profile}." + ("" if variant == DEFAULT else f" Variant: {variant}.")
         )
         if settings.backbone:
-            neural.prefer_large_operations()
+            neural.prefer_large_operations(settings.precision)
         print(f"Data: {DATASETS[settings.dataset].credit}.")
         return study
 

@@ -1,5 +1,6 @@
 """A pretrained backbone, from the Hugging Face hub or a folder, converted once into the cache."""
 
+import warnings
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -52,7 +53,8 @@ def fetch(name: str) -> Path:
     """The folder of the backbone's own files."""
     if Path(name).is_dir():
         return Path(name)
-    from huggingface_hub import hf_hub_download
+    with warnings.catch_warnings(action="ignore"):  # In a notebook, tqdm asks for ipywidgets.
+        from huggingface_hub import hf_hub_download
 
     try:
         paths = [Path(hf_hub_download(name, file)) for file in FILES]
