@@ -121,6 +121,7 @@ def best_chance(results: Results) -> Table | None:
     scores = {name: each.scores("dev2016", "map")[0] for name, each in found.items() if each}
     if not scores.keys() - {DEFAULT}:
         return None
+    chosen = max(scores, key=scores.__getitem__) if len(scores) == len(found) else None
     rows = [
         {
             "setting": name,
@@ -128,7 +129,7 @@ def best_chance(results: Results) -> Table | None:
                 f"{key} {value}" for key, value in VARIANTS[name].items() if key != "score_tests"
             ),
             "dev2016 MAP": f"{scores[name]:.2f}" if name in scores else "unrun",
-            "chosen": "yes" * (len(scores) == len(found) and scores[name] == max(scores.values())),
+            "chosen": "yes" if name == chosen else "",
         }
         for name in found
     ]
