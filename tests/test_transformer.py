@@ -130,11 +130,10 @@ def test_the_ready_ranker(monkeypatch):
     assert pd.Series(fast - text_only)[table.author == table.asker].mean() < -0.3
 
 
-def test_the_ready_ranker_is_the_published_run_with_the_best_dev_score():
+def test_the_ready_ranker_is_the_published_single_model_with_the_best_dev_score():
     forum = next(each for each in gather_results() if each.name == "published-compact-semeval")
-    runs = (
-        run for each in forum.systems for run in each.records if run["model"] == "thread-ranker"
-    )
+    single = (each for each in forum.systems if each["variant"] != "ensemble")
+    runs = (run for each in single for run in each.records if run["model"] == "thread-ranker")
     best = max(runs, key=lambda run: run["metrics"]["dev2016"]["map"])
     assert read_json(READY / "ranker.json")["calibration"] == pytest.approx(
         best["calibration"], abs=1e-4
