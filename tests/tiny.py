@@ -37,6 +37,9 @@ def memorisable(model):
     if MODELS[model].family in {"thread", "reader"}:
         settings |= {"backbone": tiny_backbone(), "embedder": tiny_backbone(), "search": "hybrid"}
         settings |= {"max_pieces": 32, "question_pieces": 14, "head_epochs": 1, "lora_rank": 8}
+    if MODELS[model].family == "thread":
+        # With dropout in the backbone, the higher rate is unstable.
+        settings |= {"epochs": 16, "patience": 16, "learning_rate": 0.005}
     materials = tiny_materials(
         model, tune_vectors=True, svm_cost=10.0, score_tests=False, **settings
     )
