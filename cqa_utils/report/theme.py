@@ -60,6 +60,7 @@ def save(figure: Figure, stem: Path) -> None:
     stem.parent.mkdir(parents=True, exist_ok=True)
     for kind, metadata in UNDATED.items():
         figure.savefig(f"{stem}.{kind}", dpi=200, metadata=metadata)
+        figure.set_layout_engine(None)  # Laying out takes longer than drawing, so do it once.
 
 
 def show(figure: Figure) -> None:
