@@ -10,6 +10,9 @@ study: .venv/.study
 	$(BIN)/cqa run --out "$(OUT)"
 	$(BIN)/cqa report --runs "$(OUT)" --out "$(OUT)/report"
 
+# The tests start many processes, which share the bytecode of the modules that they import.
+test: export PYTHONDONTWRITEBYTECODE =
+test: INSTALL_OPTIONS = --no-compile
 test: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -53,5 +56,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.%: pyproject.toml requirements.lock | $(BIN)/python
-	$(INSTALL) ".[$*]"
+	$(INSTALL) ".[$*]" $(INSTALL_OPTIONS)
 	@touch $@

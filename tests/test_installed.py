@@ -2,9 +2,11 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -18,10 +20,21 @@ from tests.tiny import cqa
 def installed(tmp_path_factory):
     """Options for `subprocess.run` under which the wheel's copy is the one imported."""
     folder = tmp_path_factory.mktemp("wheel")
+    source, left_out = folder / "source", shutil.ignore_patterns(".*", "output", "__pycache__")
+    shutil.copytree(PROJECT, source, ignore=left_out)
+    for stray in ("output/runs/private.json", ".ipynb_checkpoints/04_private.ipynb"):
+        (source / "notebooks" / stray).parent.mkdir(parents=True)
+        (source / "notebooks" / stray).touch()
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    subprocess.run(build, cwd=source, check=True, capture_output=True)
     zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder / "site")
     return {"env": os.environ | {"PYTHONPATH": str(folder / "site")}}
+
+
+def test_the_wheel_holds_nothing_that_jupyterlab_left_behind(installed):
+    bundled = Path(installed["env"]["PYTHONPATH"], "cqa_utils", "bundled")
+    assert (bundled / "notebooks" / "04_match_lstm.ipynb").exists()
+    assert not list(bundled.rglob("*private*"))
 
 
 def test_the_wheel_rebuilds_the_committed_report_with_no_keras_and_no_data(installed, tmp_path):

@@ -1,6 +1,7 @@
 """What a notebook holds on to: its parameters, its inputs, and the runs that it makes."""
 
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,6 +49,8 @@ class Study:
 
         `family` names the manifest's settings for the notebook's data, and for a model of your own.
         """
+        # Libraries ask tqdm for a notebook widget. Its text bars serve as well.
+        warnings.filterwarnings("ignore", "IProgress not found")
         given = {
             name: namespace[name]
             for name in _parameter_names(namespace)
