@@ -251,7 +251,7 @@ def notebooks(folder: Path) -> None:
     from cqa_utils.storage import NOTEBOOKS
 
     folder.mkdir(parents=True, exist_ok=True)
-    for source in sorted(NOTEBOOKS.glob("*.ipynb")):
+    for source in NOTEBOOKS.values():
         if (copy := folder / source.name).exists():
             print(f"Kept your {copy}")
         else:

@@ -18,7 +18,15 @@ from cqa_utils.errors import StudyError
 PACKAGE = Path(__file__).parent
 # A checkout keeps notebooks/ and reports/ beside the package; a wheel carries them inside it.
 PROJECT = PACKAGE.parent if (PACKAGE.parent / "pyproject.toml").exists() else PACKAGE / "bundled"
-NOTEBOOKS = PROJECT / "notebooks"
+# By full name, since a reader's own copies lie beside them and start with the same numbers.
+NOTEBOOKS = {
+    name[:2]: PROJECT / "notebooks" / f"{name}.ipynb"
+    for name in (
+        *("01_data_statistics", "02_embeddings", "03_lstm_baselines", "04_match_lstm"),
+        *("05_rival_systems", "06_exam_models", "07_thread_ranker", "08_retrieval_reader"),
+        *("09_attention_heatmaps", "10_result_tables", "11_your_own_data"),
+    )
+}
 PUBLISHED = PROJECT / "reports"
 READY = PACKAGE / "ready"
 PRIVATE = "CQA_PRIVATE_CACHE"

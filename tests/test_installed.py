@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from cqa_utils.data.datasets import SAMPLE
 from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
 from tests.tiny import cqa
 
+STRAYS = "output/runs/run.json", ".ipynb_checkpoints/04_x.ipynb", "04_match_lstm-Copy1.ipynb"
+
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
@@ -22,8 +25,8 @@ def installed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     source, left_out = folder / "source", shutil.ignore_patterns(".*", "output", "__pycache__")
     shutil.copytree(PROJECT, source, ignore=left_out)
-    for stray in ("output/runs/private.json", ".ipynb_checkpoints/04_private.ipynb"):
-        (source / "notebooks" / stray).parent.mkdir(parents=True)
+    for stray in STRAYS:
+        (source / "notebooks" / stray).parent.mkdir(parents=True, exist_ok=True)
         (source / "notebooks" / stray).touch()
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
     subprocess.run(build, cwd=source, check=True, capture_output=True)
@@ -32,9 +35,17 @@ def installed(tmp_path_factory):
 
 
 def test_the_wheel_holds_nothing_that_jupyterlab_left_behind(installed):
-    bundled = Path(installed["env"]["PYTHONPATH"], "cqa_utils", "bundled")
-    assert (bundled / "notebooks" / "04_match_lstm.ipynb").exists()
-    assert not list(bundled.rglob("*private*"))
+    bundled = Path(installed["env"]["PYTHONPATH"], "cqa_utils", "bundled", "notebooks")
+    assert {each.name for each in bundled.iterdir()} == {each.name for each in NOTEBOOKS.values()}
+
+
+def test_a_readers_copy_never_stands_in_for_a_notebook_of_the_study(installed, tmp_path):
+    site = shutil.copytree(installed["env"]["PYTHONPATH"], tmp_path / "site")
+    for number, path in NOTEBOOKS.items():
+        for name in (f"{path.stem}-Copy1", f"{number}_mine"):
+            (site / "cqa_utils" / "bundled" / "notebooks" / f"{name}.ipynb").touch()
+    listed = cqa("run", "--dry-run", cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)})
+    assert re.findall(r"_(\d\d_\w+)_default", listed) == [each.stem for each in NOTEBOOKS.values()]
 
 
 def test_the_wheel_rebuilds_the_committed_report_with_no_keras_and_no_data(installed, tmp_path):
@@ -57,7 +68,7 @@ def test_the_wheel_copies_its_notebooks_out_and_trains_and_ranks(installed, tmp_
     (tmp_path / "notebooks").mkdir()
     (mine := tmp_path / "notebooks" / "01_data_statistics.ipynb").write_text("mine")
     options = installed | {"cwd": tmp_path}
-    assert cqa("notebooks", **options).count("Copied") == len(list(NOTEBOOKS.glob("*.ipynb"))) - 1
+    assert cqa("notebooks", **options).count("Copied") == len(NOTEBOOKS) - 1
     assert mine.read_text() == "mine"
     cqa("train", SAMPLE / "train.xml", "--model", "metadata", "--out", "ranker", **options)
     for chosen in (["--model", "ranker"], []):

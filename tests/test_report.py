@@ -54,7 +54,7 @@ def test_published_metrics_follow_from_published_predictions(real_data):
             assert metrics == pytest.approx(record["metrics"][split])
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NOTEBOOKS.values(), ids=lambda path: path.stem)
 def test_committed_notebooks_show_real_data_cleanly(path):
     cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
     outputs = [output for cell in cells for output in cell.outputs]

@@ -18,7 +18,7 @@ IMPORTS = ("import ", "from cqa_utils.", "from keras ")
 
 
 def notebook_path(number: str) -> Path:
-    return next(NOTEBOOKS.glob(f"{number}_*.ipynb"))
+    return NOTEBOOKS[number]
 
 
 def tagged_cells(notebook: Path, tag: str) -> list[str]:

@@ -31,8 +31,8 @@ def for_reading(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
 
 def refresh(numbers: list[str]) -> None:
     """All notebooks, or those numbered. With an empty output folder they show published runs."""
-    for path in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")):
-        if numbers and path.name[:2] not in numbers:
+    for number, path in NOTEBOOKS.items():
+        if numbers and number not in numbers:
             continue
         with tempfile.TemporaryDirectory() as out, atomically(path) as draft:
             executed = Job(path, {"profile": "compact", "out": out}).run()
