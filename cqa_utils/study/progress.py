@@ -40,6 +40,7 @@ def grade(record: Record, published: Sequence[Record]) -> Iterator[str]:
     if not seeds:
         return
     task, count = record.task, len(seeds)
+    basis = "one seed" if count == 1 else f"mean of {count} seeds"
     for split, metrics in record["metrics"].items():
         theirs = [each["metrics"][split][task.metric] for each in seeds]
         score, centre = metrics[task.metric], mean(theirs)
@@ -50,7 +51,7 @@ def grade(record: Record, published: Sequence[Record]) -> Iterator[str]:
             reach = t.ppf(0.975, count - 1) * stdev(theirs) * (1 + 1 / count) ** 0.5 + 0.005
             where = "within" if abs(score - centre) <= reach else "OUTSIDE"
             outcome = f"{where} the expected {centre - reach:.2f} to {centre + reach:.2f}"
-        yield f"{split} {task.label} {score:.2f}; published {centre:.2f}, seeds {count}: {outcome}."
+        yield f"{split} {task.label} {score:.2f}; published {centre:.2f} ({basis}): {outcome}."
     ours, inputs = seeds[0], record["inputs"]
     differing = [
         name
