@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -14,6 +15,7 @@ os.environ["TQDM_DISABLE"] = "1"
 os.environ["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
 os.environ["XLA_FLAGS"] = "--xla_backend_optimization_level=0"
 os.environ.pop("CQA_PROFILE", None)
+gc.set_threshold(50_000)  # Tracing makes millions of objects that live on.
 
 
 @pytest.fixture
@@ -28,5 +30,5 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest test goes first, so that no worker is left waiting for it at the end."""
-    items.sort(key=lambda item: "every_notebook" not in item.name)
+    """Each backend's longest test goes first, so that no worker is left waiting at the end."""
+    items.sort(key=lambda item: ("every_notebook" not in item.name, "killed_run" not in item.name))

@@ -108,7 +108,7 @@ def test_a_killed_run_resumes_exactly_even_when_started_twice(tmp_path, monkeypa
         "answer_tokens",
         "16",
     ]
-    command = ["run", "--model", "supervised-match-lstm", *sizes, "--out"]
+    command = ["run", "--model", "match-lstm", *sizes, "--out"]
     cqa(*command, tmp_path / "whole")
     # With the cache filled, a run needs neither gensim nor, on JAX, TensorFlow.
     for absent in {"gensim", "tensorflow"} - {os.environ.get("KERAS_BACKEND", "tensorflow")}:

@@ -14,6 +14,12 @@ from cqa_utils.storage import cached, file_checksum
 from cqa_utils.transformer.stage import Arrays, run_batches
 
 REVISION = 1
+CONVERTING = {
+    "KERAS_BACKEND": "tensorflow",
+    "CUDA_VISIBLE_DEVICES": "",
+    # tf2onnx rewrites the weights some forty times, and protobuf's C version keeps every copy.
+    "PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION": "python",
+}
 
 
 class FastStage:
@@ -54,12 +60,12 @@ class FastStage:
         )
 
     def _convert(self, folder: Path) -> None:
-        """In a process of its own: it needs TensorFlow as the backend, and a gigabyte."""
+        """In a process of its own: it needs TensorFlow as the backend, and up to 3 GB."""
         print(f"Preparing {self.path.name} for fast scoring. This is done once.", file=sys.stderr)
         arguments = [self.path, folder / "model.onnx", "int8" if self.quantise else "float32"]
         done = subprocess.run(
             [sys.executable, "-m", "cqa_utils.transformer.export", *arguments],
-            env=os.environ | {"KERAS_BACKEND": "tensorflow", "CUDA_VISIBLE_DEVICES": ""},
+            env=os.environ | CONVERTING,
             capture_output=True,
             text=True,
             check=False,
