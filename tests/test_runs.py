@@ -15,9 +15,9 @@ import cqa_utils
 from cqa_utils.data.datasets import SAMPLE
 from cqa_utils.errors import StudyError
 from cqa_utils.scoring.official import score_files
-from cqa_utils.storage import PUBLISHED
+from cqa_utils.storage import NOTEBOOKS, PUBLISHED
 from cqa_utils.study import batch, manifest
-from cqa_utils.study.cells import load_builder, notebook_path, source_checksum, tagged_cells
+from cqa_utils.study.cells import load_builder, source_checksum, tagged_cells
 from cqa_utils.study.notebook import Study
 from cqa_utils.study.publishing import publish_runs
 from cqa_utils.study.records import read_records
@@ -55,7 +55,7 @@ def test_plain_papermill_is_checked_too(tmp_path, name, value, message):
         sys.executable,
         "-m",
         "papermill",
-        notebook_path("04"),
+        NOTEBOOKS["04"],
         "done.ipynb",
         "-p",
         name,
@@ -71,7 +71,7 @@ def test_plain_papermill_trains_a_variant_with_a_progress_bar(tmp_path, monkeypa
     monkeypatch.delenv("TQDM_DISABLE")
     given = {"model": "qa-lstm", "variant": "printed-2017", "loss": "cross-entropy", "epochs": "1"}
     options = [part for item in given.items() for part in ("-p", *item)]
-    command = [sys.executable, "-m", "papermill", notebook_path("03"), "done.ipynb", *options]
+    command = [sys.executable, "-m", "papermill", NOTEBOOKS["03"], "done.ipynb", *options]
     subprocess.run(command, capture_output=True, cwd=tmp_path, check=True)
     (record,) = read_records(tmp_path / "output" / "runs")
     assert record["variant"] == "split=printed-2017,loss=cross-entropy,epochs=1"
@@ -83,7 +83,7 @@ def test_plain_papermill_trains_a_variant_with_a_progress_bar(tmp_path, monkeypa
     ("code", "message"), [("1 / 0", "ZeroDivisionError"), ("import os; os._exit(1)", "kernel died")]
 )
 def test_a_failure_after_training_leaves_no_record(tmp_path, code, message):
-    notebook = nbformat.read(notebook_path("05"), as_version=4)
+    notebook = nbformat.read(NOTEBOOKS["05"], as_version=4)
     notebook.cells.insert(-1, nbformat.v4.new_code_cell(code))
     nbformat.write(notebook, tmp_path / "faulty.ipynb")
     assert message in cqa(
@@ -196,7 +196,7 @@ def test_nothing_that_changed_is_reused(tmp_path, monkeypatch):
 
 
 def test_a_builders_checksum_follows_its_code_and_helpers_alone():
-    cells = "\n".join(tagged_cells(notebook_path("04"), "model"))
+    cells = "\n".join(tagged_cells(NOTEBOOKS["04"], "model"))
 
     def checksum(builder, old="", new=""):
         assert old in cells
@@ -230,7 +230,7 @@ def test_typed_text_stays_text():
     (job,) = batch.plan(
         {"out": "o"},
         {"question": "007", "answer": "None", "epochs": "2"},
-        notebook=notebook_path("09"),
+        notebook=NOTEBOOKS["09"],
     )
     assert [job.parameters[name] for name in ("question", "answer", "epochs")] == ["007", "None", 2]
 

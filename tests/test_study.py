@@ -9,7 +9,6 @@ import pandas as pd
 
 from cqa_utils.storage import NOTEBOOKS, PROJECT
 from cqa_utils.study import batch, running
-from cqa_utils.study.cells import notebook_path
 from cqa_utils.study.manifest import MODELS
 from cqa_utils.study.records import read_records
 from tests.tiny import cqa
@@ -52,9 +51,7 @@ def test_every_notebook_runs_and_the_report_keeps_the_sample_apart(tmp_path):
         "thread",
         "S0_C1",
     ]
-    assert "epoch 1:" not in cqa(
-        "run", "--notebook", notebook_path("09"), *typed, "--out", tmp_path
-    )
+    assert "epoch 1:" not in cqa("run", "--notebook", NOTEBOOKS["09"], *typed, "--out", tmp_path)
     executed = next(tmp_path.glob("notebooks/*_09_*")).read_text(encoding="utf-8")
     assert "Your pair: P(Good)" in executed
     assert "S0_C1: P(Good)" in executed

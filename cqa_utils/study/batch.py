@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from cqa_utils.errors import BackboneError, KernelDiedError, StudyError
-from cqa_utils.storage import output_folder
+from cqa_utils.storage import NOTEBOOKS, output_folder
 from cqa_utils.study.cells import (
     check_parameters,
     declared_parameters,
     family_of,
     home_of,
-    notebook_path,
 )
 from cqa_utils.study.manifest import DEFAULT, RUNS, resolve
 from cqa_utils.study.records import run_name
@@ -153,6 +152,6 @@ def _listed(
     for runs in (each for each in RUNS if each.profile == profile):
         kept = [name for name in runs.variants if name in variants or not variants]
         for number in runs.notebooks if DEFAULT in kept else ():
-            yield notebook_path(number), {"seed": seeds or [None]}
+            yield NOTEBOOKS[number], {"seed": seeds or [None]}
         for seed, model in itertools.product(seeds or runs.seeds, runs.models):
             yield home_of(model), {"model": [model], "variant": kept, "seed": [seed]}

@@ -17,10 +17,6 @@ PREFIX = "build_"
 IMPORTS = ("import ", "from cqa_utils.", "from keras ")
 
 
-def notebook_path(number: str) -> Path:
-    return NOTEBOOKS[number]
-
-
 def tagged_cells(notebook: Path, tag: str) -> list[str]:
     try:
         cells = json.loads(notebook.read_bytes())["cells"]
@@ -77,7 +73,7 @@ def home_of(model: str, notebook: Path | None = None) -> Path:
         raise StudyError(
             f"There is no model {model!r} in {where}. Choose from: {', '.join(known)}."
         )
-    return notebook or notebook_path(MODELS[model].notebook)
+    return notebook or NOTEBOOKS[MODELS[model].notebook]
 
 
 def load_builder(model: str, notebook: Path | None = None) -> Builder:
