@@ -14,7 +14,7 @@ from cqa_utils.errors import StudyError
 from cqa_utils.report import tables, theme
 from cqa_utils.report.heatmaps import Panel, heatmaps
 from cqa_utils.report.readme import with_headlines
-from cqa_utils.report.results import PROPOSED, gather_results
+from cqa_utils.report.results import PROPOSED, UNGUIDED, gather_results
 from cqa_utils.report.statistics import errors_by_category
 from cqa_utils.report.table import Table
 from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
@@ -96,6 +96,19 @@ def test_row_gs_best_setting_is_chosen_on_dev_once_all_have_run(tmp_path):
     assert chosen() == []
     add(tables.CHANCES[0], 62, 50)
     assert chosen() == tables.CHANCES[:1]
+
+
+def test_the_sweep_is_in_order_of_lambda_and_starts_at_row_f(tmp_path):
+    settings = json.loads((ROW_G / "run.json").read_text())["settings"]
+    copy_of_row_g(tmp_path, "g")
+    copy_of_row_g(tmp_path, "f", model=UNGUIDED)
+    copy_of_row_g(tmp_path, "other", variant="one-way")
+    for weight in (1, 0.0001):
+        changed = settings | {"attention_weight": weight}
+        copy_of_row_g(tmp_path, str(weight), variant=f"lambda-{weight}", settings=changed)
+    frame = tables.lambda_sweep(gather_results(tmp_path)[-1]).frame
+    assert list(frame["lambda"]) == ["0", "0.0001", "0.01", "1"]
+    assert list(frame.model[::2]) == ["(F) Enhanced match-LSTM", "(G) Supervised match-LSTM"]
 
 
 def test_unreadable_records_are_named(tmp_path):

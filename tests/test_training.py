@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 
 import keras
@@ -40,6 +41,30 @@ def test_test_sets_change_no_weight_and_no_epoch(tmp_path, model):
         outcomes.append((kept, history[0]["metrics"]["test2016"]))
     assert outcomes[0][0] == outcomes[1][0]
     assert outcomes[0][1] != outcomes[1][1]
+
+
+def test_row_g_at_lambda_0_trains_exactly_as_row_f(tmp_path):
+    """The report's sweep of lambda shows row F in its place."""
+    scores = []
+    for model in ("supervised-match-lstm", "enhanced-match-lstm"):
+        materials = tiny_materials(model, epochs=1, attention_weight=0.0)
+        ranker = build(load_builder(model), materials)
+        ranker.fit(Training(materials, 0, tmp_path / model))
+        scores.append(ranker.score(materials.dev).tolist())
+    assert scores[0] == scores[1]
+
+
+def test_once_cached_the_guide_needs_no_gensim(monkeypatch):
+    def guide():
+        ranker, materials = prepared("supervised-match-lstm")
+        return ranker.prepare(materials).batch(np.arange(4))
+
+    first = guide()
+    for name in ["gensim", *(each for each in sys.modules if each.startswith("gensim."))]:
+        monkeypatch.setitem(sys.modules, name, None)
+    np.testing.assert_equal(guide(), first)
+    assert first["fasttext"].any()
+    assert first["tfidf"].any()
 
 
 @pytest.mark.backend

@@ -1,13 +1,20 @@
 from dataclasses import replace
+from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from cqa_utils.report import verdicts
 from cqa_utils.report.results import gather_results
-from cqa_utils.scoring.significance import Estimate, estimate, simulated_coverage
-from cqa_utils.study.manifest import MODELS, VARIANTS
+from cqa_utils.scoring.significance import MIN_SEEDS, Estimate, estimate, simulated_coverage
+from cqa_utils.study.manifest import RUNS, TABLE_1, quoted_gap
 from cqa_utils.study.progress import grade, minutes
+
+
+@pytest.fixture(scope="module")
+def forum():
+    return next(each for each in gather_results() if each.name == "published-compact-semeval")
 
 
 def outcomes(*differences, level=False):
@@ -35,17 +42,40 @@ def test_a_claim_needs_all_its_contrasts():
     assert verdicts.overall(["supported", "not tested"]) == verdicts.overall([]) == "not tested"
 
 
-def test_every_contrast_names_runs_of_the_manifest():
-    claims = [claim for paper in verdicts.PAPERS for claim in paper["claims"]]
+@pytest.mark.parametrize("paper", verdicts.PAPERS, ids=lambda paper: paper["name"])
+def test_the_manifests_runs_are_enough_to_judge_every_contrast(paper):
     sides = {
         each[side]
-        for claim in claims
+        for claim in paper["claims"]
         for each in claim.get("contrasts", ())
         for side in ("left", "right")
     }
-    for model, _, variant in (side.partition(":") for side in sides - {"Kelp/primary"}):
-        assert model in MODELS
-        assert (variant or "default") in VARIANTS
+    for profile in paper["profiles"]:
+        seeded = {
+            f"{model}:{variant}".removesuffix(":default")
+            for runs in RUNS
+            if runs.profile == profile and len(runs.seeds) >= MIN_SEEDS
+            for model, variant in product(runs.models, runs.variants)
+        }
+        assert sides - {"Kelp/primary"} <= seeded
+
+
+def test_a_count_that_differs_contradicts_unless_it_depends_on_the_tokenizer(forum):
+    counts = {"table1": {"2016": TABLE_1["2016"] | {"train": 1, "vocabulary": 1}}}
+    other = replace(
+        forum, systems=[], facts=SimpleNamespace(counts=counts, submission=lambda _: None)
+    )
+    found = {each.claim["number"]: each.verdict for each in verdicts.judge([other])}
+    assert (found["1a"], found["1b"]) == ("contradicted", "inconclusive")
+
+
+def test_a_quoted_gap_needs_both_figures():
+    assert quoted_gap("supervised-match-lstm", "kelp", "test2017", 1) == pytest.approx(
+        93.13 - 92.82
+    )
+    assert quoted_gap("supervised-match-lstm", "qcn", "test2017") == pytest.approx(88.38 - 88.51)
+    assert quoted_gap("supervised-match-lstm", "qcn", "test2017", 1) is None
+    assert quoted_gap("supervised-match-lstm", "qcn", "test2016") is None
 
 
 def test_intervals_cover_with_three_seeds_and_not_with_one():
@@ -59,8 +89,7 @@ def test_a_fixed_baseline_needs_no_seeds():
     assert estimate(ours, np.zeros((1, 200))).p is None
 
 
-def test_kelps_own_run_rescored_is_its_quoted_figure():
-    forum = next(each for each in gather_results() if each.name == "published-compact-semeval")
+def test_kelps_own_run_rescored_is_its_quoted_figure(forum):
     assert forum.facts.submission("Kelp/primary").mean() == pytest.approx(79.19, abs=0.005)
 
 

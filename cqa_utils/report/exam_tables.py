@@ -1,7 +1,5 @@
 """The report's tables on exams. Each is None where the records hold nothing for it."""
 
-import numpy as np
-
 from cqa_utils.report.results import Results
 from cqa_utils.report.table import Table
 from cqa_utils.scoring.significance import estimate
@@ -71,10 +69,7 @@ def variants(results: Results) -> Table | None:
 def word_weights(results: Results) -> Table | None:
     rows = [
         {"model": system.label}
-        | {
-            name: f"{np.nanmean(system.per_question(['arc-dev'], column)):.3f}"
-            for column, name in WEIGHTS.items()
-        }
+        | {name: f"{system.mean(['arc-dev'], column):.3f}" for column, name in WEIGHTS.items()}
         for system in results.systems
         if system.has("weight_moved") and system["variant"] == DEFAULT
     ]

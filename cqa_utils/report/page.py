@@ -24,6 +24,7 @@ from cqa_utils.report import (
     theme,
     verdicts,
 )
+from cqa_utils.report.findings import findings
 from cqa_utils.report.results import Results, gather_results, long_table
 from cqa_utils.report.table import Table, markdown_text
 from cqa_utils.scoring.tasks import EXAM, FORUM
@@ -50,6 +51,7 @@ SECTIONS: dict[Any, Sections] = {
         "Beyond the paper": BEYOND,
         "Variants and tuning": {
             "variants": tables.variants,
+            "lambda": tables.lambda_sweep,
             "tuning": tables.tuning,
             "best-chance": tables.best_chance,
         },
@@ -107,6 +109,7 @@ def _content(everything: list[Results]) -> dict[str, Any]:
         claims[each.paper, each.claim["number"]].append(each)
     return {
         "headline": overview.headline(published),
+        "findings": findings(published),
         "summaries": {
             paper["name"]: verdicts.summary(judged, paper["name"]) for paper in verdicts.PAPERS
         },

@@ -18,7 +18,7 @@ from cqa_utils.storage import PUBLISHED
 from cqa_utils.study.manifest import DATASETS, DEFAULT, MODELS, PROFILES, VARIANTS, describe
 from cqa_utils.study.records import KEY, Record, read_records
 
-PROPOSED = "supervised-match-lstm"
+PROPOSED, UNGUIDED = "supervised-match-lstm", "enhanced-match-lstm"
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +43,7 @@ class System:
 
     @property
     def tag(self) -> str:
-        """The shortest name that tells it apart."""
-        row = describe(self["model"]).row
-        return (
-            f"row {row}" + f" with {self['variant']}" * (self["variant"] != DEFAULT)
-            if row
-            else self.label
-        )
+        return tag_of(self["model"], self["variant"])
 
     @property
     def is_control(self) -> bool:
@@ -84,6 +78,10 @@ class System:
         """[seeds, questions], with the questions in one order for every system."""
         parts = [part for split in splits for part in UNIONS.get(split, [split])]
         return np.array([table.loc[table.split.isin(parts), column] for table in self._questions])
+
+    def mean(self, splits: Sequence[str], column: str) -> float:
+        """Over the seeds, and the questions that have a value."""
+        return float(np.nanmean(self.per_question(splits, column)))
 
     @cached_property
     def _questions(self) -> list[pd.DataFrame]:
@@ -137,6 +135,13 @@ class Results:
         """The paper's proposed model, row G or row 6: these results' own, else the published."""
         model = "exam-two-layer" if self.task is EXAM else PROPOSED
         return self.find(model) or (self.fallback.find(model) if self.fallback else None)
+
+
+def tag_of(model: str, variant: str = DEFAULT) -> str:
+    """The shortest name that tells a system apart."""
+    entry = describe(model)
+    name = f"row {entry.row}" if entry.row else entry.title
+    return name + f" with {variant}" * (variant != DEFAULT)
 
 
 def describe_origin(profile: str, dataset: str) -> str:

@@ -1,8 +1,6 @@
 """The report's tables. Each is None where the records hold nothing for it."""
 
-import numpy as np
-
-from cqa_utils.report.results import PROPOSED, Results, System
+from cqa_utils.report.results import PROPOSED, UNGUIDED, Results, System
 from cqa_utils.report.table import Table
 from cqa_utils.scoring.significance import estimate
 from cqa_utils.scoring.tasks import UNIONS
@@ -115,6 +113,30 @@ def tuning(results: Results) -> Table | None:
     )
 
 
+def lambda_sweep(results: Results) -> Table | None:
+    """Row F stands for lambda 0: it is row G with no attention term, and trains to the same bit."""
+    swept = [DEFAULT, *(name for name in VARIANTS if "attention_weight" in VARIANTS[name])]
+    found = {
+        each["settings"]["attention_weight"]: each
+        for each in results.systems
+        if each["model"] == PROPOSED and each["variant"] in swept
+    }
+    if unguided := results.find(UNGUIDED):
+        found[0] = unguided
+    rows = [
+        {"lambda": f"{weight:g}", "model": system.label, "seeds": len(system.records)}
+        | {f"{split} MAP": system.spread(split, "map") for split in ("dev2016", *TESTS)}
+        | {
+            ATTENTION[column]: f"{system.mean(TESTS, column):.3f}"
+            for column in ("guide_distance", "stop_to_end")
+            if system.tests
+        }
+        for weight, system in sorted(found.items())
+    ]
+    caption = "Row G by the weight of its attention term; attention is measured on the test sets"
+    return results.table(caption, rows if len(rows) > 2 else [])
+
+
 def best_chance(results: Results) -> Table | None:
     """The choice rests on the first seed alone, which every setting has."""
     found = {name: results.find(PROPOSED, name) for name in (DEFAULT, *CHANCES)}
@@ -137,17 +159,16 @@ def best_chance(results: Results) -> Table | None:
 
 
 def attention(results: Results) -> Table | None:
-    def mean(system: System, column: str) -> float:
-        return float(np.nanmean(system.per_question(system.tests, column)))
-
     systems = attending(results)
     rows = [
         {"model": each.label}
-        | {name: f"{mean(each, column):.3f}" for column, name in ATTENTION.items()}
+        | {name: f"{each.mean(each.tests, column):.3f}" for column, name in ATTENTION.items()}
         for each in systems
     ]
     for system in systems[:1]:
-        stop, end, same = (mean(system, f"even_{what}") for what in ("stop", "end", "same_word"))
+        stop, end, same = (
+            system.mean(system.tests, f"even_{what}") for what in ("stop", "end", "same_word")
+        )
         even = (f"{share:.3f}" for share in (stop, 1 - stop - end, end, end, same, 1))
         rows.append(
             {"model": "Uniform attention", **dict(zip(ATTENTION.values(), even, strict=False))}

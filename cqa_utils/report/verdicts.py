@@ -7,11 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from cqa_utils.report.results import Results
+from cqa_utils.report.results import Results, tag_of
 from cqa_utils.report.table import Table
+from cqa_utils.report.tables import STATISTICS
 from cqa_utils.scoring.significance import MIN_SEEDS, Estimate, estimate
+from cqa_utils.scoring.tasks import FORUM
 from cqa_utils.storage import PACKAGE
-from cqa_utils.study.manifest import MODELS, TABLE_1
+from cqa_utils.study.manifest import MODELS, TABLE_1, quoted_gap
 
 PAPERS = tomllib.loads((PACKAGE / "study" / "claims.toml").read_text(encoding="utf-8"))["papers"]
 SUPPORTED, CONTRADICTED, INCONCLUSIVE, UNTESTED = (
@@ -112,6 +114,9 @@ def _contrasts(claim: dict[str, Any], results: Results) -> list[dict[str, str]]:
                 shown = replace(beyond, mean=beyond.mean + over, low=low + over, high=high + over)
                 row["seeds"] = f"{len(left)} v {len(right) if right.ndim > 1 else 'fixed'}"
                 row[f"difference ({90 if level else 95}% interval)"] = shown.text()
+            gap = quoted_gap(contrast["left"], contrast["right"], split, int(column == "rr"))
+            if column in MEASURES and gap is not None:
+                row["quoted" if results.task is FORUM else "quoted, other data"] = f"{gap:+.2f}"
             rows.append(row)
             differences.append(beyond)
     for row, (outcome, p) in zip(rows, outcomes(differences, level), strict=True):
@@ -123,22 +128,22 @@ def _side(results: Results, name: str, split: str, column: str) -> tuple[str, np
     if "/" in name:
         return "KeLP's own run", results.facts.submission(name) if results.facts else None
     if (system := results.find(*name.split(":"))) is None:
-        return name, None
+        return tag_of(*name.split(":")), None
     scale = 1 if column in MEASURES else 100
     return system.tag, scale * system.per_question(split.split("+"), column)
 
 
-def _counts(_: dict[str, Any], results: Results) -> list[dict[str, str]]:
-    """Lengths and vocabulary depend on a tokenizer that the paper does not name."""
+def _counts(claim: dict[str, Any], results: Results) -> list[dict[str, str]]:
+    differs = CONTRADICTED if claim.get("exact", True) else INCONCLUSIVE
     return [
         {
-            "pairs": f"{year} {split}",
-            "quoted": f"{TABLE_1[year][split]:,}",
-            "ours": f"{ours[split]:,}",
-            "outcome": SUPPORTED if ours[split] == TABLE_1[year][split] else CONTRADICTED,
+            "statistic": f"{STATISTICS[name]}, {year}",
+            "quoted": f"{TABLE_1[year][name]:,}",
+            "ours": f"{ours[name]:,}",
+            "outcome": SUPPORTED if ours[name] == TABLE_1[year][name] else differs,
         }
         for year, ours in (results.facts.counts["table1"] if results.facts else {}).items()
-        for split in ("train", "dev", "test")
+        for name in claim["statistics"]
     ]
 
 

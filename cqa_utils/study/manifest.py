@@ -66,6 +66,12 @@ def describe(model: str, family: str = FORUM) -> Model:
     return MODELS.get(model, Model(title=model, family=family))
 
 
+def quoted_gap(left: str, right: str, split: str, at: int = 0) -> float | None:
+    """One model's printed figure less another's, if both have one. `at` is 1 for MRR."""
+    ours, theirs = (describe(model).quoted.get(split, [])[at:] for model in (left, right))
+    return ours[0] - theirs[0] if ours and theirs else None
+
+
 def resolve(
     profile: str,
     model: str = "",
