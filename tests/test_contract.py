@@ -42,8 +42,11 @@ ODD_TEXTS = [
 ]
 QUESTION, ANSWERS = "Where do I renew a visa?", ["At the ministry, by the port.", "lol", "zzyzx?"]
 NO_KERAS = {"kelp", *(name for name, model in MODELS.items() if model.control)} - {"answer-only"}
+# These have no layer that other rows lack, so a second backend would test nothing new.
+COVERED = {"exam-lstm-32", "exam-cnn-200", "exam-attention", "qa-lstm", "enhanced-match-lstm"}
 CASES = [
-    pytest.param(name, marks=[] if name in NO_KERAS else pytest.mark.backend) for name in MODELS
+    pytest.param(name, marks=[] if name in NO_KERAS | COVERED else pytest.mark.backend)
+    for name in MODELS
 ]
 
 
