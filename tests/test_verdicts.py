@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cqa_utils.report import verdicts
-from cqa_utils.report.results import gather_results
+from cqa_utils.report.results import System, gather_results
 from cqa_utils.scoring.significance import MIN_SEEDS, Estimate, estimate, simulated_coverage
 from cqa_utils.study.manifest import RUNS, TABLE_1, quoted_gap
 from cqa_utils.study.progress import grade, minutes
@@ -67,6 +67,19 @@ def test_a_count_that_differs_contradicts_unless_it_depends_on_the_tokenizer(for
     )
     found = {each.claim["number"]: each.verdict for each in verdicts.judge([other])}
     assert (found["1a"], found["1b"]) == ("contradicted", "inconclusive")
+
+
+def test_a_quoted_figure_is_judged_only_at_the_printed_sizes_and_with_three_seeds(forum):
+    def table_2(profile, seeds):
+        system = System(forum.find("supervised-match-lstm").records[:seeds])
+        judged = verdicts.judge([replace(forum, profile=profile, systems=[system])])
+        found = (each for each in judged if each.claim.get("check") == "quoted")
+        return next(each.evidence for each in found if each.profile == profile)
+
+    assert table_2("compact", 3) is None
+    assert set(table_2("paper", 2).frame.outcome) == {"not tested"}
+    row = table_2("paper", 3).frame.set_index("quoted").loc["78.62"]
+    assert (row.split, row.measure, row.outcome) == ("test2016", "MAP", "supported")
 
 
 def test_a_quoted_gap_needs_both_figures():

@@ -107,6 +107,8 @@ def _content(everything: list[Results]) -> dict[str, Any]:
     judged, claims = verdicts.judge(published), defaultdict(list)
     for each in judged:
         claims[each.paper, each.claim["number"]].append(each)
+    # The summary is of the compact profile, so that comes first.
+    parts = sorted(everything, key=lambda each: (not each.published, each.profile != "compact"))
     return {
         "headline": overview.headline(published),
         "findings": findings(published),
@@ -114,9 +116,7 @@ def _content(everything: list[Results]) -> dict[str, Any]:
             paper["name"]: verdicts.summary(judged, paper["name"]) for paper in verdicts.PAPERS
         },
         "claims": claims,
-        "parts": [
-            (results, _sections(results)) for results in everything if results.dataset != "own"
-        ],
+        "parts": [(results, _sections(results)) for results in parts if results.dataset != "own"],
         "coverage": statistics.coverage(),
         "across_papers": overview.across_papers(published),
         "deviations": {

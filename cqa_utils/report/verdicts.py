@@ -91,6 +91,7 @@ def outcomes(differences: Sequence[Estimate | None], level: bool) -> list[tuple[
 
 def _contrasts(claim: dict[str, Any], results: Results) -> list[dict[str, str]]:
     rows, differences, level = [], [], claim.get("level", False)
+    interval = f"difference ({90 if level else 95}% interval)"
     for contrast in claim["contrasts"]:
         column, over = contrast.get("column", results.task.column), contrast.get("over", 0)
         for split in claim["splits"]:
@@ -106,6 +107,8 @@ def _contrasts(claim: dict[str, Any], results: Results) -> list[dict[str, str]]:
                 "contrast": f"{ours} less {theirs}" + f", over {over}" * bool(over),
                 "measure": MEASURES.get(column, f"{column}, %"),
                 "split": split,
+                "seeds": "",
+                interval: "",
             }
             beyond = None
             if left is not None and right is not None:
@@ -113,7 +116,7 @@ def _contrasts(claim: dict[str, Any], results: Results) -> list[dict[str, str]]:
                 low, high = beyond.inner if level else (beyond.low, beyond.high)
                 shown = replace(beyond, mean=beyond.mean + over, low=low + over, high=high + over)
                 row["seeds"] = f"{len(left)} v {len(right) if right.ndim > 1 else 'fixed'}"
-                row[f"difference ({90 if level else 95}% interval)"] = shown.text()
+                row[interval] = shown.text()
             gap = quoted_gap(contrast["left"], contrast["right"], split, int(column == "rr"))
             if column in MEASURES and gap is not None:
                 row["quoted" if results.task is FORUM else "quoted, other data"] = f"{gap:+.2f}"
@@ -152,15 +155,22 @@ def _quoted(_: dict[str, Any], results: Results) -> list[dict[str, str]]:
     rows = []
     own = [name for name, model in MODELS.items() if model.row and model.row in "ABCDEFG"]
     for name in own if results.profile == "paper" else ():
+        if (system := results.find(name)) is None:
+            blank = dict.fromkeys(("split", "measure", "quoted", "ours (95% interval)"), "")
+            rows.append({"model": MODELS[name].label, **blank, "outcome": UNTESTED})
+            continue
         for split, figures in MODELS[name].quoted.items():
             for column, figure in zip(("ap", "rr"), figures, strict=True):
-                row = {"model": MODELS[name].label, "split": split, "measure": MEASURES[column]}
-                row |= {"quoted": f"{figure:.2f}", "ours (95% interval)": "", "outcome": UNTESTED}
-                if system := results.find(name):
-                    ours = estimate(system.per_question([split], column))
-                    row["ours (95% interval)"] = ours.text(sign="")
-                    if len(system.records) >= MIN_SEEDS:
-                        inside = ours.low <= figure <= ours.high
-                        row["outcome"] = SUPPORTED if inside else CONTRADICTED
-                rows.append(row)
+                ours = estimate(system.per_question([split], column))
+                outcome = SUPPORTED if ours.low <= figure <= ours.high else CONTRADICTED
+                rows.append(
+                    {
+                        "model": MODELS[name].label,
+                        "split": split,
+                        "measure": MEASURES[column],
+                        "quoted": f"{figure:.2f}",
+                        "ours (95% interval)": ours.text(sign=""),
+                        "outcome": outcome if len(system.records) >= MIN_SEEDS else UNTESTED,
+                    }
+                )
     return rows
