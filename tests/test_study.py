@@ -17,6 +17,7 @@ from tests.tiny import cqa
 def test_every_notebook_runs_and_the_report_keeps_the_sample_apart(tmp_path):
     cqa("run", "--out", tmp_path)
     assert len(list(tmp_path.glob("notebooks/*.ipynb"))) == len(NOTEBOOKS)
+    assert "Mean body length" in next(tmp_path.glob("notebooks/*_01_*")).read_text(encoding="utf-8")
     dev = {
         r["model"]: r["metrics"][r.dev][r.task.metric]
         for r in read_records(tmp_path / "runs")

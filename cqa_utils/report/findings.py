@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cqa_utils.report.new_models import KELP
-from cqa_utils.report.results import PROPOSED, UNGUIDED, Results
+from cqa_utils.report.results import PROPOSED, UNGUIDED, Results, System
 from cqa_utils.report.tables import TESTS
 from cqa_utils.scoring.significance import estimate
 from cqa_utils.study.manifest import MODELS, quoted_gap
@@ -36,8 +36,9 @@ def _supervision(forum: Results) -> Iterator[str]:
         ]
         before, after = (each.mean(TESTS, "guide_distance") for each in (plain, guided))
         yield (
-            "**Does supervising attention help?** It takes the attention's squared distance from "
-            f"its guide from {before:.2f} to {after:.2f}. It changes MAP by {gains[0].text()} on "
+            f"**Does supervising attention help?** {_at_lambda(guided)}, it takes the attention's "
+            f"squared distance from its guide from {before:.2f} to {after:.2f}. "
+            f"It changes MAP by {gains[0].text()} on "
             f"the 2016 test set and by {gains[1].text()} on 2017's. The quoted gains are "
             f"{_both(quoted_gap(PROPOSED, UNGUIDED, split) for split in TESTS)}, and the smallest "
             f"that this test would reliably find are {_both(each.detectable for each in gains)}."
@@ -53,7 +54,10 @@ def _printed_sizes(forum: Results) -> Iterator[str]:
                 f"**What does {system.tag} score at the printed sizes?** Its MAP is "
                 f"{' and '.join(ours)}, {'with one seed' if seeds == 1 else f'over {seeds} seeds'}."
                 f" The quoted figures are {_both(MODELS[model].quoted[each][0] for each in TESTS)}."
-            )
+            ) + (
+                f" {_at_lambda(system)}, as printed, its attention's distance from the guide is "
+                f"{system.mean(TESTS, 'guide_distance'):.2f}."
+            ) * (model == PROPOSED)
 
 
 def _thread_ranker(forum: Results) -> Iterator[str]:
@@ -89,6 +93,10 @@ def _reader(exams: Results) -> Iterator[str]:
             f"**Can exams be answered better?** Accuracy less row 6's is {leads[0]} for BM25 over "
             f"textbooks, and {leads[1]} for our retrieval reader."
         )
+
+
+def _at_lambda(system: System) -> str:
+    return f"At lambda {system['settings']['attention_weight']:g}"
 
 
 def _both(values: Iterable[float | None]) -> str:
