@@ -16,7 +16,12 @@ from cqa_utils.data.datasets import SAMPLE
 from cqa_utils.storage import NOTEBOOKS, PROJECT, PUBLISHED
 from tests.tiny import cqa
 
-STRAYS = "output/runs/run.json", ".ipynb_checkpoints/04_x.ipynb", "04_mine.ipynb"
+STRAYS = (
+    "output/runs/run.json",
+    ".ipynb_checkpoints/04_x.ipynb",
+    "04_match_lstm-Copy1.ipynb",
+    "04_mine.ipynb",
+)
 
 
 @pytest.fixture(scope="module")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from cqa_utils.report.exam_tables import TEST
 from cqa_utils.report.new_models import KELP
 from cqa_utils.report.results import PROPOSED, UNGUIDED, Results, System
 from cqa_utils.report.tables import TESTS
 from cqa_utils.scoring.significance import estimate
 from cqa_utils.study.manifest import MODELS, quoted_gap
 
-EXAMS = ["arc-test"]
+EXAMS = [TEST]
 
 
 def findings(published: Sequence[Results]) -> list[str]:
