@@ -45,6 +45,7 @@ def stacked(weights):
 @pytest.mark.parametrize("packed", {backend.PACKED, False})
 def test_same_weights_give_the_same_scores_and_the_same_step(packed, monkeypatch):
     monkeypatch.setattr(backend, "PACKED", packed)
+    monkeypatch.setattr(backend, "GPU", None if packed else "computed as on a GPU")
     caps = {"question_tokens": CAPS[0], "answer_tokens": CAPS[1]}
     ranker, materials = prepared("supervised-match-lstm", dropout=0.0, attention_weight=0.5, **caps)
     pairs, settings = materials.train.select(np.arange(14)), materials.settings

@@ -56,6 +56,13 @@ def gather(table: Tensor, rows: Tensor) -> Tensor:
     return take(tf.convert_to_tensor(table))
 
 
+def map_together(function: Callable[..., Tensor], *arguments: Sequence[Tensor]) -> list[Tensor]:
+    """`map`, as one call on JAX with a GPU, where a small operation costs what its launch costs."""
+    if NAME == "jax" and GPU:
+        return list(jax.vmap(function)(*map(ops.stack, arguments)))
+    return list(map(function, *arguments))
+
+
 def scan(
     step: Step,
     state: Tensors,

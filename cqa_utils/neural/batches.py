@@ -17,7 +17,10 @@ from cqa_utils.text.vectors import WordVectors, unit_length
 Batch = dict[str, np.ndarray]
 TEXTS = ("question", "subject", "body", "answer")
 PER_WORD = ("vectors", "word_ids", "characters", "stop_words", "fasttext")
-WIDTHS = np.array([16, 32, 64, 10**9])  # For XLA; the last stands for the cap.
+# For XLA, questions and answers are padded to these widths, or else to their cap. A GPU has fewer,
+# since there padding costs less than compiling; to score, it has the caps alone.
+Widths = tuple[tuple[int, ...], tuple[int, ...]]
+CPU_WIDTHS, GPU_WIDTHS, CAPS = ((16, 32, 64),) * 2, ((64,), (32, 64)), ((), ())
 PADDING = ""
 SUBJECT_TOKENS = 20
 LENGTH_JITTER = 0.1  # Threads of nearly the same length change places from epoch to epoch.
@@ -67,9 +70,15 @@ class Batches:
     """The batches of one table, for a model with the given input `names`."""
 
     def __init__(
-        self, pairs: Pairs, pipeline: TextPipeline, names: Collection[str], keep: bool = False
+        self,
+        pairs: Pairs,
+        pipeline: TextPipeline,
+        names: Collection[str],
+        keep: bool = False,
+        gpu_widths: Widths = GPU_WIDTHS,
     ) -> None:
         self.pairs, self.pipeline, self.names, self.keep = pairs, pipeline, names, keep
+        self._question_widths, self._answer_widths = gpu_widths if backend.GPU else CPU_WIDTHS
         texts = {name: pipeline.as_read(pairs, name) for name in TEXTS if name in names}
         self.words = list(dict.fromkeys(chain([PADDING], *chain(*texts.values()))))
         index = {word: at for at, word in enumerate(self.words)}
@@ -107,7 +116,8 @@ class Batches:
             keys = [thread, (np.log(asked) + noise)[thread]]
         else:
             draw = random.random(len(thread)) if random else thread
-            keys = [draw, _rounded(self._answer_lengths), _rounded(asked)[thread]]
+            answered = _rounded(self._answer_lengths, self._answer_widths)
+            keys = [draw, answered, _rounded(asked, self._question_widths)[thread]]
         batches = np.split(np.lexsort(keys), range(size, len(thread), size))
         return [batches[at] for at in random.permutation(len(batches))] if random else batches
 
@@ -160,14 +170,15 @@ class Batches:
 
     def _with_few_shapes(self, batch: Batch, size: int) -> Batch:
         """XLA compiles once a shape, so every size is rounded up to one of a few."""
-        widths = {
-            name: min(int(_rounded(batch[name].shape[1])), ids.shape[1])
-            for name, ids in self._texts.items()
-        }
+        widths = {}
+        for name, ids in self._texts.items():
+            allowed = self._answer_widths if name == "answer" else self._question_widths
+            widths[name] = min(int(_rounded(batch[name].shape[1], allowed)), ids.shape[1])
         questions = size // 4 if batch["thread"].max() < size // 4 else size
         # Every shape of text then comes with one number of words, unless a batch is unusually rich.
-        words = max((len(batch[name]) for name in self._per_word), default=0)
-        words = max(int(2 ** np.ceil(np.log2(max(words, 1)))), size * sum(widths.values()) // 4)
+        words = max(size * sum(widths.values()) // 4, 1)
+        while any(len(batch[name]) > words for name in self._per_word):
+            words *= 2
         shapes: dict[str, tuple[int, ...]] = {"thread": (size,)}
         shapes |= {name: (words, *table.shape[1:]) for name, table in self._per_word.items()}
         shapes |= {
@@ -182,8 +193,8 @@ class Batches:
         }
 
 
-def _rounded(lengths: np.ndarray | int) -> np.ndarray:
-    return np.asarray(WIDTHS[np.searchsorted(WIDTHS, lengths)])
+def _rounded(lengths: np.ndarray | int, widths: tuple[int, ...]) -> np.ndarray:
+    return np.asarray(np.array([*widths, 10**9])[np.searchsorted(widths, lengths)])
 
 
 def _padded(rows: list[list[int]], width: int = 0) -> np.ndarray:

@@ -11,7 +11,7 @@ import numpy as np
 
 from cqa_utils.errors import StudyError
 from cqa_utils.neural import backend, trainer
-from cqa_utils.neural.batches import Batch, Batches, TextPipeline
+from cqa_utils.neural.batches import CAPS, Batch, Batches, TextPipeline
 from cqa_utils.neural.inputs import describe_layers, guide_inputs, model_of
 from cqa_utils.neural.layers import Guide, SupervisedAttention, Unpack
 from cqa_utils.ranker import History, Ranker, Training
@@ -173,7 +173,7 @@ class _Outputs:
         self.predict: Callable[[Batch], Any] = backend.predictor(self.model)
 
     def batches(self, pairs: Pairs, keep: bool = False) -> Batches:
-        return Batches(pairs, self.pipeline, self.model.input, keep)
+        return Batches(pairs, self.pipeline, self.model.input, keep, gpu_widths=CAPS)
 
     def run(self, batches: Batches, size: int) -> Iterator[tuple[np.ndarray, Any]]:
         # Longest first, so that no core is left alone with a heavy batch at the end.

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import keras
 from keras import ops
 
+from cqa_utils.neural import backend
 from cqa_utils.neural.backend import Tensor, Tensors, gather, vjp
 from cqa_utils.neural.layout import Layout
 
@@ -75,6 +76,8 @@ def match_lstm(
     questions, steps = ops.shape(mask)
     units, features = keys.shape[-1], values.shape[-1]
     bias = gather(ops.where(mask, 0.0, -1e9), thread)
+    # Packed steps differ in their rows, so each adds up its keys' gradient by question at once.
+    packed = backend.PACKED
 
     @ops.custom_gradient
     def run(*arguments: Tensor) -> tuple[Tensors, Gradient]:
@@ -109,7 +112,7 @@ def match_lstm(
                     d_attention - ops.sum(attention * d_attention, 1, keepdims=True)
                 )
                 d_keys, d_query, d_vector = vjp(energy, keys, query, vector)(d_energy)
-                terms = ops.segment_sum(d_keys, thread, questions), d_vector
+                terms = ops.segment_sum(d_keys, thread, questions) if packed else d_keys, d_vector
                 return (
                     (d_hidden + d_query @ from_query, d_memory),
                     (d_query, d_gates, d_attended),
@@ -122,12 +125,12 @@ def match_lstm(
                 (*keras.tree.flatten(upstream), *kept),
                 [units, 4 * units, features],
                 constants=(*constants[:2], thread),
-                totals=(ops.zeros_like(keys), ops.zeros_like(vector)),
+                totals=(ops.zeros_like(keys if packed else constants[0]), ops.zeros_like(vector)),
                 reverse=True,
             )
             d_values = ops.swapaxes(layout.unpack(kept[0]), 1, 2) @ layout.unpack(d_attended)
             return (
-                d_keys,
+                d_keys if packed else ops.segment_sum(d_keys, thread, questions),
                 ops.segment_sum(layout.scan_order(d_values), thread, questions),
                 d_queries,
                 d_gates,

@@ -1,10 +1,11 @@
 """Layers that turn words into vectors, and texts into states."""
 
+from functools import partial
 from typing import Any
 
 from keras import ops
 
-from cqa_utils.neural.backend import Tensor, gather
+from cqa_utils.neural.backend import Tensor, gather, map_together
 from cqa_utils.neural.layers.base import Shape, TextLayer, register
 from cqa_utils.neural.layout import Layout
 from cqa_utils.neural.recurrence import lstm
@@ -62,16 +63,17 @@ class LSTM(TextLayer):
         ]
 
     def call(self, inputs: Tensor, text: Tensor) -> Tensor:
-        layout, states = Layout(text), []
-        rows = self.input_rows(layout, text)
-        for way, (kernel, recurrent, bias) in zip(self.directions, self.cells, strict=True):
-            turn = layout.reverse if way == "backward" else lambda flat: flat
-            if rows is None:
-                projected = turn(inputs) @ kernel + bias
-            else:
-                projected = gather(inputs @ kernel + bias, turn(rows))
-            states.append(turn(lstm(projected, recurrent, layout)))
-        return ops.concatenate(states, axis=1)
+        layout = Layout(text)
+        rows, turns = self.input_rows(layout, text), [lambda flat: flat, layout.reverse]
+        projected = [
+            turn(inputs) @ kernel + bias
+            if rows is None
+            else gather(inputs @ kernel + bias, turn(rows))
+            for turn, (kernel, _, bias) in zip(turns, self.cells, strict=False)
+        ]
+        recurrent = [matrix for _, matrix, _ in self.cells]
+        states = map_together(partial(lstm, layout=layout), projected, recurrent)
+        return ops.concatenate([turn(each) for turn, each in zip(turns, states, strict=False)], 1)
 
     def input_rows(self, layout: Layout, text: Tensor) -> Tensor | None:
         """The row of the inputs that each token reads; None if that is its own."""
