@@ -25,6 +25,7 @@ from cqa_utils.study.materials import Materials
 
 WITH_FEATURES = ("kelp", "ecnu")
 COMPACT_BATCHES, PAPER_BATCHES, XLA_BATCHES, TEXTBOOK_BATCHES = 20, 40, 8, 3
+GPU_BATCHES = 200
 
 
 def measure(function: str, backend: str, compiled: Path, **arguments: Any) -> dict[str, Any]:
@@ -123,14 +124,26 @@ def tuning(scratch: Path) -> dict[str, Any]:
     }
 
 
-PARTS = {"forum": forum, "exams": exams, "tuning": tuning, "ranking": ranking}
+def gpu(scratch: Path) -> dict[str, Any]:
+    ours = measure("network", "jax", scratch, profile="paper", model=PROPOSED, batches=GPU_BATCHES)
+    if not ours["gpu"]:
+        raise StudyError("JAX finds no GPU. Install it with CUDA: pip install 'jax[cuda13]'")
+    return {
+        "ours": ours,
+        "textbook": measure("textbook", "jax", scratch, profile="paper", batches=10),
+        "xla_flags": os.environ.get("XLA_FLAGS", ""),
+    }
+
+
+ON_CPU = {"forum": forum, "exams": exams, "tuning": tuning, "ranking": ranking}
+PARTS = ON_CPU | {"gpu": gpu}
 
 
 def main(names: list[str]) -> None:
     """Each part has its own baselines, so every ratio comes from one run of one part."""
     if unknown := set(names) - set(PARTS):
         raise StudyError(f"There is no part {unknown.pop()}. Choose from: {', '.join(PARTS)}.")
-    for name in names or PARTS:
+    for name in names or ON_CPU:
         with tempfile.TemporaryDirectory() as folder:
             made_by = {"hardware": machine.hardware(), "versions": machine.versions()}
             part = made_by | {"commit": machine.commit()} | PARTS[name](Path(folder))

@@ -6,6 +6,7 @@ JAX, and TensorFlow on a GPU, compile each shape with XLA, so there padding stay
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import keras
@@ -159,7 +160,7 @@ def feed(batches: Callable[[], Iterator[Any]], example: Any) -> Any:
     `example` is shaped like a batch, with a `keras.KerasTensor` for each array.
     """
     if NAME == "jax":
-        return batches()
+        return _one_ahead(batches())
     return tf.data.Dataset.from_generator(batches, output_signature=_signature(example)).prefetch(1)
 
 
@@ -178,6 +179,15 @@ def predictor(model: keras.Model, xla: bool = False) -> Callable[[dict[str, Any]
 def map_batches(predict: Callable[[Any], Any], batches: Sequence[Any]) -> Iterator[Any]:
     """`map`. A packed batch keeps about one core busy, so several are then run at once."""
     return (map_on_cores if PACKED else map)(predict, batches)
+
+
+def _one_ahead(items: Iterator[Any]) -> Iterator[Any]:
+    """The next batch is made while the device works on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(next, items, None)
+        while (item := coming.result()) is not None:
+            coming = pool.submit(next, items, None)
+            yield item
 
 
 def _signature(example: Any) -> Any:
