@@ -42,8 +42,10 @@ ODD_TEXTS = [
 ]
 QUESTION, ANSWERS = "Where do I renew a visa?", ["At the ministry, by the port.", "lol", "zzyzx?"]
 NO_KERAS = {"kelp", *(name for name, model in MODELS.items() if model.control)} - {"answer-only"}
-# These have no layer that other rows lack, so a second backend would test nothing new.
+# These have no layer that other rows lack, so a second backend or process would test nothing new.
 COVERED = {"exam-lstm-32", "exam-cnn-200", "exam-attention", "qa-lstm", "enhanced-match-lstm"}
+# Saving and seeding are shared code, so the second backend tries them on one model of each kind.
+ON_BOTH = {"supervised-match-lstm", "thread-ranker"}
 CASES = [
     pytest.param(name, marks=[] if name in NO_KERAS | COVERED else pytest.mark.backend)
     for name in MODELS
@@ -71,7 +73,8 @@ def test_contract(name, tmp_path, monkeypatch):
         check_it_overfits(ranker, materials)
     check_independence(ranker, pairs)
     check_odd_texts(ranker)
-    check_in_a_new_process(name, ranker, tmp_path)
+    if name in ON_BOTH or (backend.NAME == "tensorflow" and name not in COVERED):
+        check_in_a_new_process(name, ranker, tmp_path)
     if materials.dataset.task is EXAM:
         check_order_of_options(ranker, pairs)
     for model in models:

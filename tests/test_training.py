@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import keras
 import numpy as np
+import pandas as pd
 import pytest
 
 from cqa_utils.neural import backend
@@ -16,6 +17,7 @@ from cqa_utils.study.building import build
 from cqa_utils.study.cells import load_builder
 from cqa_utils.study.manifest import VARIANTS
 from cqa_utils.study.records import best_epoch
+from cqa_utils.text.tokens import Pairs
 from tests.tiny import prepared, tiny_materials
 
 
@@ -105,6 +107,30 @@ def test_a_word_unseen_in_training_gets_its_pretrained_vector(tmp_path):
     )
     word = batch["answer"][0, 0]
     assert (batch["vectors"][word].tolist(), batch["word_ids"][word]) == ([1, 2], 0)
+
+
+def test_a_networks_first_weights_follow_its_seed():
+    materials, builder = tiny_materials(), load_builder("qa-lstm")
+    first, again, other = (
+        build(builder, materials, seed).model.get_weights()[0] for seed in (1, 1, 2)
+    )
+    assert (first == again).all()
+    assert (first != other).all()
+
+
+def test_a_gpu_is_given_few_shapes(monkeypatch):
+    monkeypatch.setattr(backend, "PACKED", False)
+    monkeypatch.setattr(backend, "GPU", "any")
+    random = np.random.default_rng(0)
+    asked, answered = (["word " * each for each in random.integers(1, 200, 400)] for _ in "qa")
+    pairs = Pairs.of(
+        pd.DataFrame({"question_id": range(400), "question": asked, "answer": answered})
+    )
+    pipeline = TextPipeline(None, 100, 150, 15, [])
+    batches = Batches(pairs, pipeline, ["question", "answer", "thread", "word_ids"])
+    plan = batches.plan(8, "length", random)
+    shapes = {tuple(each.shape for each in batches.batch(rows, 8).values()) for rows in plan}
+    assert len(shapes) == 6
 
 
 def test_each_architecture_variant_changes_row_g():

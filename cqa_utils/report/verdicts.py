@@ -41,8 +41,10 @@ def judge(everything: Sequence[Results]) -> list[Verdict]:
             check = {"counts": _counts, "quoted": _quoted}.get(claim.get("check"), _contrasts)
             for profile in paper["profiles"]:
                 results = by_profile.get(profile)
-                # The data's sizes are the same at every profile.
-                basis = next(iter(by_profile.values()), None) if check is _counts else results
+                basis = results
+                if check is _counts:  # The same at every profile, so shown at the last alone.
+                    basis = next(iter(by_profile.values()), None)
+                    results = results if profile == paper["profiles"][-1] else None
                 rows = check(claim, basis) if basis else []
                 caption = f"{paper['name']}, claim {claim['number']}"
                 evidence = Table(f"{caption} ({results.note}).", rows) if results and rows else None
