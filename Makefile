@@ -23,7 +23,7 @@ test: .venv/.test
 lab: .venv/.lab
 	$(BIN)/jupyter lab notebooks
 
-# PARTS names some of: forum exams tuning ranking.
+# PARTS names some of: forum exams tuning ranking gpu. The default is all but gpu.
 bench: .venv/.jax .peer/.ready
 	$(BIN)/python -m benchmarks.run $(PARTS)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cqa_utils.report.exam_tables import TEST
 from cqa_utils.report.new_models import KELP
 from cqa_utils.report.results import PROPOSED, UNGUIDED, Results, System
-from cqa_utils.report.tables import TESTS
+from cqa_utils.report.tables import CHANCES, TESTS, WINNER
 from cqa_utils.scoring.significance import estimate
 from cqa_utils.study.manifest import MODELS, quoted_gap
 
@@ -15,7 +15,7 @@ EXAMS = [TEST]
 def findings(published: Sequence[Results]) -> list[str]:
     """In Markdown. One whose runs have no record is left out."""
     asked = {
-        ("compact", "semeval"): (_supervision, _thread_ranker),
+        ("compact", "semeval"): (_supervision, _best_chance, _thread_ranker),
         ("paper", "semeval"): (_printed_sizes,),
         ("compact", "exams"): (_question, _reader),
     }
@@ -46,14 +46,25 @@ def _supervision(forum: Results) -> Iterator[str]:
         )
 
 
+def _best_chance(forum: Results) -> Iterator[str]:
+    if (winner := forum.find(PROPOSED, WINNER)) and (default := forum.find(PROPOSED)):
+        gains = (
+            estimate(*(side.per_question([split], "ap") for side in (winner, default))).text()
+            for split in TESTS
+        )
+        yield (
+            f"**Does more tuning help row G?** The best on dev of {len(CHANCES) + 1} settings "
+            f"changes MAP by {' and '.join(gains)}, {_with_seeds(winner)}."
+        )
+
+
 def _printed_sizes(forum: Results) -> Iterator[str]:
     for model in (PROPOSED, UNGUIDED):
         if system := forum.find(model):
             ours = (estimate(system.per_question([split], "ap")).text("") for split in TESTS)
-            seeds = len(system.records)
             yield (
                 f"**What does {system.tag} score at the printed sizes?** Its MAP is "
-                f"{' and '.join(ours)}, {'with one seed' if seeds == 1 else f'over {seeds} seeds'}."
+                f"{' and '.join(ours)}, {_with_seeds(system)}."
                 f" The quoted figures are {_both(MODELS[model].quoted[each][0] for each in TESTS)}."
             ) + (
                 f" {_at_lambda(system)}, as printed, its attention's distance from the guide is "
@@ -94,6 +105,11 @@ def _reader(exams: Results) -> Iterator[str]:
             f"**Can exams be answered better?** Accuracy less row 6's is {leads[0]} for BM25 over "
             f"textbooks, and {leads[1]} for our retrieval reader."
         )
+
+
+def _with_seeds(system: System) -> str:
+    seeds = len(system.records)
+    return "with one seed" if seeds == 1 else f"over {seeds} seeds"
 
 
 def _at_lambda(system: System) -> str:

@@ -8,7 +8,7 @@ from cqa_utils.study.manifest import DEFAULT, TABLE_1, VARIANTS, describe
 
 TESTS = ("test2016", "test2017")
 TRIALS = [name for name in VARIANTS if name.startswith("trial-")]
-CHANCES = [name for name in VARIANTS if name.startswith("try-")]
+CHANCES, WINNER = [name for name in VARIANTS if name.startswith("try-")], "best-chance"
 STATISTICS = {
     "train": "Training pairs",
     "dev": "Dev pairs",
@@ -138,23 +138,27 @@ def lambda_sweep(results: Results) -> Table | None:
 
 
 def best_chance(results: Results) -> Table | None:
-    """The choice rests on the first seed alone, which every setting has."""
+    """The choice rests on the first seed alone, which every setting has.
+
+    Test scores are those of `WINNER`, and stand only beside a choice that has its settings.
+    """
     found = {name: results.find(PROPOSED, name) for name in (DEFAULT, *CHANCES)}
     scores = {name: each.scores("dev2016", "map")[0] for name, each in found.items() if each}
     if not scores.keys() - {DEFAULT}:
         return None
     chosen = max(scores, key=scores.__getitem__) if len(scores) == len(found) else None
-    rows = [
-        {
+    winner, rows = results.find(PROPOSED, WINNER), []
+    for name in found:
+        change = {key: value for key, value in VARIANTS[name].items() if key != "score_tests"}
+        row = {
             "setting": name,
-            "change": ", ".join(
-                f"{key} {value}" for key, value in VARIANTS[name].items() if key != "score_tests"
-            ),
+            "change": ", ".join(f"{key} {value}" for key, value in change.items()),
             "dev2016 MAP": f"{scores[name]:.2f}" if name in scores else "unrun",
             "chosen": "yes" if name == chosen else "",
         }
-        for name in found
-    ]
+        if winner and name == chosen and change == VARIANTS[WINNER]:
+            row |= {f"{split} MAP": f"{winner.scores(split, 'map')[0]:.2f}" for split in TESTS}
+        rows.append(row)
     return results.table("Row G's best chance: settings listed beforehand, first seed", rows)
 
 
