@@ -60,7 +60,7 @@ def check_every_notebook(out):
     assert min(dev["bm25"], dev["retrieval-reader"]) > dev["chance"] + 20
 
     (heatmaps,) = (part for part in printed.split("== ") if part.startswith("sample_sample_09_"))
-    assert "epoch 1:" not in heatmaps
+    assert heatmaps.count("epoch 1:") == 1  # For `no-tfidf`; the typed pair needs no training.
     executed = next(out.glob("notebooks/*_09_*")).read_text(encoding="utf-8")
     assert "Your pair: P(Good)" in executed
     assert "S0_C1: P(Good)" in executed
