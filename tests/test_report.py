@@ -98,6 +98,15 @@ def test_row_gs_best_setting_is_chosen_on_dev_once_all_have_run(tmp_path):
     assert chosen() == tables.CHANCES[:1]
 
 
+def test_only_row_gs_best_setting_on_dev_has_published_test_scores():
+    forum = next(each for each in gather_results() if each.name == "published-compact-semeval")
+    frame = tables.best_chance(forum).frame.set_index("setting").fillna("")
+    (chosen,) = frame.index[frame.chosen == "yes"]
+    assert frame.change[tables.WINNER] == frame.change[chosen]
+    for name in tables.CHANCES:
+        assert list(forum.find(PROPOSED, name).records[0]["metrics"]) == ["dev2016"]
+
+
 def test_the_sweep_is_in_order_of_lambda_and_starts_at_row_f(tmp_path):
     settings = json.loads((ROW_G / "run.json").read_text())["settings"]
     copy_of_row_g(tmp_path, "g")

@@ -140,26 +140,36 @@ def lambda_sweep(results: Results) -> Table | None:
 def best_chance(results: Results) -> Table | None:
     """The choice rests on the first seed alone, which every setting has.
 
-    Test scores are those of `WINNER`, and stand only beside a choice that has its settings.
+    `WINNER` is the chosen setting trained again, and is the only row with test scores.
     """
     found = {name: results.find(PROPOSED, name) for name in (DEFAULT, *CHANCES)}
     scores = {name: each.scores("dev2016", "map")[0] for name, each in found.items() if each}
     if not scores.keys() - {DEFAULT}:
         return None
     chosen = max(scores, key=scores.__getitem__) if len(scores) == len(found) else None
-    winner, rows = results.find(PROPOSED, WINNER), []
-    for name in found:
-        change = {key: value for key, value in VARIANTS[name].items() if key != "score_tests"}
-        row = {
+    rows = [
+        {
             "setting": name,
-            "change": ", ".join(f"{key} {value}" for key, value in change.items()),
-            "dev2016 MAP": f"{scores[name]:.2f}" if name in scores else "unrun",
+            "change": _change(name),
             "chosen": "yes" if name == chosen else "",
+            "dev2016 MAP": f"{scores[name]:.2f}" if name in scores else "unrun",
         }
-        if winner and name == chosen and change == VARIANTS[WINNER]:
-            row |= {f"{split} MAP": f"{winner.scores(split, 'map')[0]:.2f}" for split in TESTS}
-        rows.append(row)
+        for name in found
+    ]
+    if winner := results.find(PROPOSED, WINNER):
+        rows.append(
+            {"setting": WINNER, "change": _change(WINNER)}
+            | {
+                f"{each} MAP": f"{winner.scores(each, 'map')[0]:.2f}"
+                for each in ("dev2016", *TESTS)
+            }
+        )
     return results.table("Row G's best chance: settings listed beforehand, first seed", rows)
+
+
+def _change(variant: str) -> str:
+    changes = VARIANTS[variant].items()
+    return ", ".join(f"{key} {value}" for key, value in changes if key != "score_tests")
 
 
 def attention(results: Results) -> Table | None:
